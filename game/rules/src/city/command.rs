@@ -1,0 +1,28 @@
+//! What a player can do.
+
+use super::ItemId;
+use crate::Vec2;
+use serde::{Deserialize, Serialize};
+
+/// One act of the player's. Every value is harmless, however wild.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Command {
+    /// Walk to a point, or as near to it as can be reached.
+    MoveTo(Vec2),
+    /// Shoot the tongue at a point on the ground.
+    Shoot(Vec2),
+    /// Pull once in a struggle. At other times it does nothing.
+    Tug,
+    /// Turn the camera clockwise by this many radians.
+    TurnCamera(f32),
+    /// Stop or restart the world. The Belly works either way.
+    Pause(bool),
+    /// Turn one item into points and growth.
+    Digest(ItemId),
+    /// Digest everything, oldest first.
+    DigestAll,
+    /// Put one item back in the world.
+    Spit(ItemId),
+    /// Finish. Whatever is still in the Belly earns nothing.
+    EndGame,
+}

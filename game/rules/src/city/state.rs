@@ -1,0 +1,195 @@
+//! Everything about a city that changes.
+
+use super::{Breakdown, TargetId, Tier};
+use crate::{Random, Tick, Ticks, Vec2};
+use serde::{Deserialize, Serialize};
+use std::collections::VecDeque;
+
+/// A snapshot of a game. With its level, it is all that a resume needs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    /// Steps taken, paused or not.
+    pub tick: Tick,
+    /// Steps in which the world moved.
+    pub world_time: Tick,
+    /// Whether the world stands still.
+    pub paused: bool,
+    /// Whether the player has ended the game.
+    pub finished: bool,
+    /// Where the camera faces, from 0 to 2π.
+    pub camera_heading: f32,
+    /// Points so far.
+    pub score: u32,
+    /// The player.
+    pub frog: Frog,
+    /// In the order of the level's targets.
+    pub targets: Vec<TargetState>,
+    /// Oldest first.
+    pub belly: Vec<BellyItem>,
+    pub(super) next_item: ItemId,
+    pub(super) random: Random,
+}
+
+/// The player.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Frog {
+    /// The centre of its body.
+    pub position: Vec2,
+    /// Where it faces.
+    pub heading: f32,
+    /// Its size.
+    pub tier: Tier,
+    /// All the growth that it has digested.
+    pub growth: u32,
+    /// What it is doing.
+    pub activity: Activity,
+    /// Time until the tongue is ready.
+    pub recovery: Ticks,
+    /// Time until it can be hurt again.
+    pub invulnerability: Ticks,
+}
+
+/// What the frog is doing.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Activity {
+    /// Sitting.
+    #[default]
+    Idle,
+    /// Walking through `waypoints` to `destination`.
+    Moving {
+        destination: Vec2,
+        waypoints: VecDeque<Vec2>,
+    },
+    /// Dragged by its own tongue towards something too big.
+    Pulled { target: TargetId, left: Ticks },
+    /// Tugging at something that resists.
+    Struggling(Struggle),
+    /// Sliding away from a hit, at `speed` units a second.
+    KnockedBack {
+        direction: Vec2,
+        speed: f32,
+        left: Ticks,
+    },
+}
+
+impl Activity {
+    /// Whether the frog can neither walk nor shoot.
+    pub fn is_busy(&self) -> bool {
+        !matches!(self, Self::Idle | Self::Moving { .. })
+    }
+
+    /// The target that the tongue is stuck to.
+    pub fn tongue_on(&self) -> Option<TargetId> {
+        match self {
+            Self::Pulled { target, .. } | Self::Struggling(Struggle { target, .. }) => {
+                Some(*target)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// A tug of war in progress.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Struggle {
+    /// The other side.
+    pub target: TargetId,
+    /// Tugs so far.
+    pub done: u32,
+    /// Tugs that win.
+    pub needed: u32,
+    /// Time until the target escapes.
+    pub left: Ticks,
+    /// Time allowed in all.
+    pub total: Ticks,
+    /// Of the shot that started it.
+    pub accuracy: f32,
+}
+
+/// Where a target is and what it is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TargetState {
+    /// Whether it is in the world.
+    pub presence: Presence,
+    /// Where it is, or last was.
+    pub position: Vec2,
+    /// Where it faces.
+    pub heading: f32,
+    /// Whether it moved in the world's last tick.
+    pub moving: bool,
+    /// How much longer it runs from the frog.
+    pub fleeing: Ticks,
+    /// The middle of its wandering.
+    pub(super) home: Vec2,
+    /// Where it is going.
+    pub(super) goal: Vec2,
+}
+
+impl TargetState {
+    /// A target that has just been set down.
+    pub(super) fn at(position: Vec2) -> Self {
+        Self {
+            presence: Presence::Present,
+            position,
+            heading: 0.0,
+            moving: false,
+            fleeing: Ticks::ZERO,
+            home: position,
+            goal: position,
+        }
+    }
+
+    /// Whether it is in the world.
+    pub fn is_present(&self) -> bool {
+        self.presence == Presence::Present
+    }
+
+    /// Whether it is running from a struggle that it won.
+    pub fn is_fleeing(&self) -> bool {
+        !self.fleeing.is_zero()
+    }
+}
+
+/// Whether a target is in the world, and if not, why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Presence {
+    /// In the world.
+    Present,
+    /// Swallowed.
+    InBelly,
+    /// Carried off in a swallowed building, named by its whole target.
+    Inside(TargetId),
+    /// Digested, and due back at a world time.
+    Restocking { due: Tick },
+    /// Digested for good.
+    Gone,
+}
+
+/// Names one swallow. No two in a game are the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct ItemId(pub u32);
+
+/// Something swallowed and not yet digested.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BellyItem {
+    /// For the Belly's commands.
+    pub id: ItemId,
+    /// What it is.
+    pub target: TargetId,
+    /// How it was caught.
+    pub capture: Capture,
+    /// What digesting it will give.
+    pub breakdown: Breakdown,
+}
+
+/// The facts of a catch that count towards its points.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Capture {
+    /// From 0 at the rim to 1 near the centre.
+    pub accuracy: f32,
+    /// Whether it was taken from a dangerous place.
+    pub dangerous: bool,
+    /// Whether the frog was being pursued.
+    pub chased: bool,
+}
