@@ -1,0 +1,30 @@
+//! Turns the SVG files in `data/art` into the atlases in `data/atlases`.
+//!
+//! A *source* file is read as a *drawing*, whose *layers* are rendered on *paper* into *pieces*.
+//! Packed into an atlas, each piece is a *part* in the catalog. `docs/art.md` has the conventions.
+
+mod atlas;
+pub mod catalog;
+mod catalog_text;
+mod conventions;
+mod drawing;
+mod fault;
+mod grain;
+mod layer_trees;
+mod names;
+mod noise;
+pub mod pack;
+mod palette;
+mod paper;
+mod parallel;
+mod pixels;
+mod project;
+mod render;
+mod sheet;
+mod sources;
+mod words;
+
+pub use atlas::BakedAtlas;
+pub use fault::{Fault, Faults};
+pub use project::Project;
+pub use sheet::SheetOptions;
