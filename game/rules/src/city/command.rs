@@ -26,3 +26,14 @@ pub enum Command {
     /// Finish. Whatever is still in the Belly earns nothing.
     EndGame,
 }
+
+impl Command {
+    /// Whether it is free of infinities and NaNs.
+    pub(super) fn is_finite(self) -> bool {
+        match self {
+            Self::MoveTo(point) | Self::Shoot(point) => point.is_finite(),
+            Self::TurnCamera(angle) => angle.is_finite(),
+            _ => true,
+        }
+    }
+}

@@ -197,4 +197,25 @@ impl Level {
         let named = || self.buildings.get(self.target(id)?.building?.0);
         self.buildings.iter().find(listing).or_else(named)
     }
+
+    /// The plot of the building that a target stands for as a whole.
+    pub(super) fn plot_of(&self, whole: TargetId) -> Option<Rect> {
+        self.buildings
+            .iter()
+            .find(|building| building.whole == Some(whole))
+            .map(|building| building.footprint)
+    }
+
+    /// The solids that come and go with a target.
+    pub(super) fn solids_of(&self, id: TargetId) -> impl Iterator<Item = &Solid> {
+        self.solids
+            .iter()
+            .filter(move |solid| solid.owner == Some(id))
+    }
+
+    /// Whether a target belongs in one place only. Solids do not move, so nor do their owners.
+    pub(super) fn is_fixed(&self, id: TargetId) -> bool {
+        self.target(id).is_some_and(|spec| !spec.kind.is_loose())
+            || self.solids_of(id).next().is_some()
+    }
 }

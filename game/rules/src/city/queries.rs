@@ -2,7 +2,7 @@
 
 use super::{
     BuildingId, BuildingSpec, City, Frog, Kind, SolidId, TargetId, TargetSpec, TargetState, Tier,
-    TierTuning,
+    TierTuning, navigation::Navigator,
 };
 use crate::Vec2;
 
@@ -122,8 +122,15 @@ impl City {
 
     /// Whether a solid is in the world.
     pub fn solid_stands(&self, id: SolidId) -> bool {
-        let solid = self.level.solids.get(id.0);
-        solid.is_some_and(|solid| solid.owner.is_none_or(|owner| self.is_present(owner)))
+        self.level
+            .solids
+            .get(id.0)
+            .is_some_and(|solid| self.state.stands(solid))
+    }
+
+    /// Routes for the frog as it is now, among the solids that stand.
+    pub fn navigator(&self) -> &Navigator {
+        &self.navigator
     }
 
     pub(super) fn is_standing(&self, building: &BuildingSpec) -> bool {

@@ -1,9 +1,9 @@
 //! Everything about a city that changes.
 
-use super::{Breakdown, TargetId, Tier};
-use crate::{Random, Tick, Ticks, Vec2};
+use super::{Breakdown, Level, Solid, TargetId, Tier, navigation::Navigator};
+use crate::{Random, Seed, Stream, Tick, Ticks, Vec2};
 use serde::{Deserialize, Serialize};
-use std::collections::VecDeque;
+use std::{collections::VecDeque, f32::consts::TAU};
 
 /// A snapshot of a game. With its level, it is all that a resume needs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,8 +30,59 @@ pub struct State {
     pub(super) random: Random,
 }
 
+impl State {
+    pub(super) fn new(level: &Level, seed: Seed) -> Self {
+        let frog = Frog {
+            position: level.frog_start,
+            heading: level.frog_heading,
+            ..Frog::default()
+        };
+        Self {
+            tick: Tick(0),
+            world_time: Tick(0),
+            paused: false,
+            finished: false,
+            camera_heading: level.frog_heading.rem_euclid(TAU),
+            score: 0,
+            frog,
+            targets: level
+                .targets
+                .iter()
+                .map(|spec| TargetState::at(spec.position))
+                .collect(),
+            belly: Vec::new(),
+            next_item: ItemId(0),
+            random: seed.stream(Stream::Play),
+        }
+    }
+
+    pub(super) fn is_present(&self, id: TargetId) -> bool {
+        self.targets.get(id.0).is_some_and(TargetState::is_present)
+    }
+
+    pub(super) fn stands(&self, solid: &Solid) -> bool {
+        solid.owner.is_none_or(|owner| self.is_present(owner))
+    }
+
+    /// A navigator for the frog at its size, among the solids that stand.
+    pub(super) fn navigator(&self, level: &Level) -> Navigator {
+        let standing = level.solids.iter().filter(|solid| self.stands(solid));
+        Navigator::new(
+            level.bounds,
+            standing.map(|solid| solid.shape),
+            level.tuning.tiers[self.frog.tier].radius,
+        )
+    }
+
+    pub(super) fn set_presence(&mut self, id: TargetId, presence: Presence) {
+        if let Some(target) = self.targets.get_mut(id.0) {
+            target.presence = presence;
+        }
+    }
+}
+
 /// The player.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Frog {
     /// The centre of its body.
     pub position: Vec2,
@@ -47,6 +98,15 @@ pub struct Frog {
     pub recovery: Ticks,
     /// Time until it can be hurt again.
     pub invulnerability: Ticks,
+}
+
+impl Frog {
+    /// Turns towards a point, unless it is right underfoot.
+    pub(super) fn face(&mut self, point: Vec2) {
+        if point != self.position {
+            self.heading = (point - self.position).heading();
+        }
+    }
 }
 
 /// What the frog is doing.

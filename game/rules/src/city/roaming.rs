@@ -1,0 +1,102 @@
+//! How targets move by themselves.
+
+use super::{Activity, City, Motion, TargetId, TargetSpec, TargetState, navigation::Obstacles};
+use crate::{Random, Vec2, time::per_tick};
+use rand::Rng;
+use std::f32::consts::{FRAC_PI_4, TAU};
+
+/// The swerves that a fleeing target tries, in eighths of a turn, gentlest first.
+const SWERVES: [f32; 5] = [0.0, 1.0, -1.0, 2.0, -2.0];
+
+impl City {
+    pub(super) fn move_targets(&mut self) {
+        let held = match self.frog().activity {
+            Activity::Struggling(struggle) => Some(struggle.target),
+            _ => None,
+        };
+        let obstacles = self.navigator.obstacles();
+        for (index, (spec, target)) in self
+            .level
+            .targets
+            .iter()
+            .zip(&mut self.state.targets)
+            .enumerate()
+        {
+            let before = target.position;
+            match spec.motion {
+                _ if !target.is_present() || held == Some(TargetId(index)) => {}
+                _ if target.is_fleeing() => flee(
+                    spec,
+                    target,
+                    self.level.tuning.struggle.flee_speed,
+                    obstacles,
+                ),
+                Motion::Still => {}
+                Motion::Wander { speed, range } => wander(
+                    spec,
+                    target,
+                    speed,
+                    range,
+                    obstacles,
+                    &mut self.state.random,
+                ),
+                Motion::Shuttle { to, speed } => shuttle(target, [spec.position, to], speed),
+            }
+            target.moving = target.position != before;
+        }
+    }
+}
+
+fn flee(spec: &TargetSpec, target: &mut TargetState, speed: f32, obstacles: &Obstacles) {
+    target.fleeing.count_down();
+    for heading in SWERVES.map(|eighths| target.heading + eighths * FRAC_PI_4) {
+        let next = target.position + Vec2::from_heading(heading) * per_tick(speed);
+        if obstacles.is_clear(target.position, next, spec.radius) {
+            *target = TargetState {
+                heading,
+                fleeing: target.fleeing,
+                ..TargetState::at(next)
+            };
+            return;
+        }
+    }
+}
+
+fn wander(
+    spec: &TargetSpec,
+    target: &mut TargetState,
+    speed: f32,
+    range: f32,
+    obstacles: &Obstacles,
+    random: &mut Random,
+) {
+    if target.position == target.goal {
+        let direction = Vec2::from_heading(random.gen_range(0.0..TAU));
+        // The root spreads goals evenly over the disc.
+        let goal = target.home + direction * range * random.gen_range(0.0_f32..1.0).sqrt();
+        if obstacles.fits(goal, spec.radius)
+            && obstacles.is_clear(target.position, goal, spec.radius)
+        {
+            head_for(target, goal);
+        }
+    }
+    // A door may have come back since the goal was chosen.
+    let next = target.position.towards(target.goal, per_tick(speed));
+    if obstacles.is_clear(target.position, next, spec.radius) {
+        target.position = next;
+    } else {
+        target.goal = target.position;
+    }
+}
+
+fn shuttle(target: &mut TargetState, [near, far]: [Vec2; 2], speed: f32) {
+    if target.position == target.goal {
+        head_for(target, if target.position == far { near } else { far });
+    }
+    target.position = target.position.towards(target.goal, per_tick(speed));
+}
+
+fn head_for(target: &mut TargetState, goal: Vec2) {
+    target.goal = goal;
+    target.heading = (goal - target.position).heading();
+}

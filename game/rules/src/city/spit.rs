@@ -1,0 +1,74 @@
+//! Putting things back.
+
+use super::{City, Event, ItemId, Presence, Refusal, TargetId, TargetSpec};
+use crate::{Shape, Vec2};
+use std::f32::consts::TAU;
+
+impl City {
+    pub(super) fn spit(&mut self, item: ItemId) -> Result<(), Refusal> {
+        let index = self.belly_index(item)?;
+        let target = self.state.belly[index].target;
+        // A part put back in mid-struggle could lock the very target that is being won.
+        if self.frog().activity.tongue_on().is_some() && self.level.is_fixed(target) {
+            return Err(Refusal::Busy);
+        }
+        let at = self.landing(target)?;
+        self.state.belly.remove(index);
+        self.events.push(Event::Spat { target, at });
+        for passenger in self.passengers(target) {
+            self.state.set_presence(passenger, Presence::Present);
+        }
+        self.set_down(target, at);
+        Ok(())
+    }
+
+    fn landing(&self, id: TargetId) -> Result<Vec2, Refusal> {
+        let spec = self.level.target(id).ok_or(Refusal::NoSuchItem)?;
+        let place = if let Some(plot) = self.level.plot_of(id) {
+            let distance = Shape::Box(plot).distance(self.frog().position);
+            if distance > self.tongue_range() {
+                return Err(Refusal::NotOnItsPlot);
+            }
+            let is_clear = distance >= self.frog_tuning().radius
+                && self
+                    .on_plot_of(id)
+                    .iter()
+                    .all(|&other| self.is_at_home(other));
+            self.own_place(id).filter(|_| is_clear)
+        } else if self.level.is_fixed(id) {
+            if !spec.kind.is_loose()
+                && self
+                    .level
+                    .building_of(id)
+                    .is_some_and(|building| !self.is_standing(building))
+            {
+                return Err(Refusal::BuildingGone);
+            }
+            self.own_place(id)
+        } else {
+            self.place_on_route(spec)
+                .or_else(|| self.place_beside_frog(spec))
+        };
+        place.ok_or(Refusal::NoRoomToSpit)
+    }
+
+    /// Straight ahead if there is room, or else as little to either side as will do.
+    fn place_beside_frog(&self, spec: &TargetSpec) -> Option<Vec2> {
+        let (frog, spit, obstacles) = (
+            self.frog(),
+            self.level.tuning.spit,
+            self.navigator.obstacles(),
+        );
+        let distance = self.frog_tuning().radius + spec.radius + spit.gap;
+        let place = |attempt: u8| {
+            let side = if attempt.is_multiple_of(2) { -1.0 } else { 1.0 };
+            let turn = side * f32::from(attempt.div_ceil(2)) * TAU / f32::from(spit.directions);
+            frog.position + Vec2::from_heading(frog.heading + turn) * distance
+        };
+        (0..spit.directions).map(place).find(|&place| {
+            obstacles.fits(place, spec.radius)
+                && self.first_hit(frog.position, place, |_, _| false).is_none()
+                && self.is_vacant(place, spec.radius)
+        })
+    }
+}
