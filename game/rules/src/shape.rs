@@ -20,10 +20,7 @@ impl Rect {
 
     /// The smallest box that holds two points.
     pub fn spanning(a: Vec2, b: Vec2) -> Self {
-        Self {
-            min: a.min(b),
-            max: a.max(b),
-        }
+        Self { min: a.min(b), max: a.max(b) }
     }
 
     /// The middle.
@@ -44,18 +41,12 @@ impl Rect {
 
     /// With every side moved out by `margin`.
     pub fn grown(self, margin: f32) -> Self {
-        Self {
-            min: self.min - Vec2::splat(margin),
-            max: self.max + Vec2::splat(margin),
-        }
+        Self { min: self.min - Vec2::splat(margin), max: self.max + Vec2::splat(margin) }
     }
 
     /// Whether a point is inside.
     pub fn contains(self, point: Vec2) -> bool {
-        self.overlaps(Self {
-            min: point,
-            max: point,
-        })
+        self.overlaps(Self { min: point, max: point })
     }
 
     /// Whether two boxes share a point.
@@ -158,13 +149,7 @@ impl Shape {
     pub(crate) fn as_rounded_box(self) -> (Rect, f32) {
         match self {
             Self::Box(rect) => (rect, 0.0),
-            Self::Circle { centre, radius } => (
-                Rect {
-                    min: centre,
-                    max: centre,
-                },
-                radius,
-            ),
+            Self::Circle { centre, radius } => (Rect { min: centre, max: centre }, radius),
         }
     }
 }
@@ -172,9 +157,5 @@ impl Shape {
 fn nearest_on_segment(from: Vec2, to: Vec2, point: Vec2) -> Vec2 {
     let along = to - from;
     let fraction = (point - from).dot(along) / along.dot(along);
-    if fraction > 0.0 {
-        from.lerp(to, fraction.min(1.0))
-    } else {
-        from
-    }
+    if fraction > 0.0 { from.lerp(to, fraction.min(1.0)) } else { from }
 }

@@ -85,11 +85,7 @@ impl Vec2 {
     /// The point `step` closer to `goal`, or exactly `goal` if that is nearer.
     pub fn towards(self, goal: Self, step: f32) -> Self {
         let distance = self.distance(goal);
-        if distance > step.max(0.0) {
-            self.lerp(goal, step / distance)
-        } else {
-            goal
-        }
+        if distance > step.max(0.0) { self.lerp(goal, step / distance) } else { goal }
     }
 
     /// The lesser value on each axis.

@@ -8,11 +8,7 @@ impl City {
         let Some(spec) = self.level.target(target) else {
             return;
         };
-        let capture = Capture {
-            accuracy,
-            dangerous: spec.dangerous,
-            chased: false,
-        };
+        let capture = Capture { accuracy, dangerous: spec.dangerous, chased: false };
         let id = self.state.next_item;
         self.state.next_item = ItemId(id.0.wrapping_add(1));
         self.state.belly.push(BellyItem {
@@ -46,18 +42,13 @@ impl City {
     }
 
     pub(super) fn belly_index(&self, id: ItemId) -> Result<usize, Refusal> {
-        self.state
-            .belly
-            .iter()
-            .position(|item| item.id == id)
-            .ok_or(Refusal::NoSuchItem)
+        self.state.belly.iter().position(|item| item.id == id).ok_or(Refusal::NoSuchItem)
     }
 
     /// The targets that were carried off inside a swallowed building.
     pub(super) fn passengers(&self, whole: TargetId) -> Vec<TargetId> {
         let is_inside = |id: &TargetId| {
-            self.target(*id)
-                .is_some_and(|(_, state)| state.presence == Presence::Inside(whole))
+            self.target(*id).is_some_and(|(_, state)| state.presence == Presence::Inside(whole))
         };
         self.level.target_ids().filter(is_inside).collect()
     }
@@ -73,15 +64,7 @@ impl City {
             .collect()
     }
 
-    fn absorb(
-        &mut self,
-        BellyItem {
-            target,
-            capture,
-            breakdown,
-            ..
-        }: BellyItem,
-    ) {
+    fn absorb(&mut self, BellyItem { target, capture, breakdown, .. }: BellyItem) {
         let Some(spec) = self.level.target(target) else {
             return;
         };

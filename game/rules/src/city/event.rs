@@ -10,27 +10,15 @@ pub enum Event {
     /// The frog set off for `to`, which is `redirected` if it is not the point asked for.
     MoveAccepted { to: Vec2, redirected: bool },
     /// The tongue flew as far as `tip`. `target` is what it was aimed at, reached or not.
-    TongueShot {
-        tip: Vec2,
-        outcome: ShotOutcome,
-        target: Option<TargetId>,
-    },
+    TongueShot { tip: Vec2, outcome: ShotOutcome, target: Option<TargetId> },
     /// A target went into the Belly.
     Swallow { target: TargetId, accuracy: f32 },
     /// A target began to resist; `taps` tugs will win.
     StruggleStarted { target: TargetId, taps: u32 },
     /// A tug counted.
-    Tug {
-        target: TargetId,
-        done: u32,
-        needed: u32,
-    },
+    Tug { target: TargetId, done: u32, needed: u32 },
     /// A struggle that needed `taps` tugs ended.
-    Struggle {
-        target: TargetId,
-        taps: u32,
-        won: bool,
-    },
+    Struggle { target: TargetId, taps: u32, won: bool },
     /// An item became `points` and `growth`. The other fields are what those were worked out from.
     Digest {
         target: TargetId,

@@ -39,11 +39,7 @@ impl Tuning {
             share(percent).saturating_sub(before)
         };
         let score = &self.score;
-        let rare_growth = if target.rare {
-            self.growth.rare_bonus
-        } else {
-            0
-        };
+        let rare_growth = if target.rare { self.growth.rare_bonus } else { 0 };
         Breakdown {
             base: target.value,
             size: bonus(score.percent_per_tier, target.tier.index().into()),
@@ -59,11 +55,7 @@ impl Tuning {
     /// The accuracy, from 0 to 1, of a hit `offset` from the centre of a hit area.
     pub fn accuracy(&self, offset: f32, hit_radius: f32) -> f32 {
         let accuracy = (1.0 - offset / hit_radius) / (1.0 - self.accuracy.bullseye);
-        if accuracy > 0.0 {
-            accuracy.min(1.0)
-        } else {
-            0.0
-        }
+        if accuracy > 0.0 { accuracy.min(1.0) } else { 0.0 }
     }
 
     /// How large a target looks, and is to hit, at a distance from the frog.
@@ -75,8 +67,7 @@ impl Tuning {
     /// The tugs that a frog needs against a target that asks `taps` of its equal.
     pub fn taps_needed(&self, taps: u32, frog: Tier, target: Tier) -> u32 {
         let advantage = frog.index().saturating_sub(target.index());
-        taps.saturating_sub(advantage)
-            .max(self.struggle.fewest_taps)
+        taps.saturating_sub(advantage).max(self.struggle.fewest_taps)
     }
 
     /// The size of a frog with this much growth.

@@ -11,9 +11,8 @@ impl City {
         }
         let hit = self.present_targets().find_map(|(id, spec, state)| {
             let (hazard, away) = (spec.hazard?, frog.position - state.position);
-            let direction = away
-                .direction()
-                .unwrap_or_else(|| Vec2::from_heading(state.heading).right());
+            let direction =
+                away.direction().unwrap_or_else(|| Vec2::from_heading(state.heading).right());
             (away.length() < spec.radius + self.frog_tuning().radius)
                 .then_some((id, hazard, direction))
         });
@@ -44,11 +43,7 @@ impl City {
         self.state.frog.activity = if left.is_zero() {
             Activity::Idle
         } else {
-            Activity::KnockedBack {
-                direction,
-                speed,
-                left,
-            }
+            Activity::KnockedBack { direction, speed, left }
         };
     }
 }

@@ -184,10 +184,7 @@ impl Level {
 
     /// The first target with this name.
     pub fn target_named(&self, name: &str) -> Option<TargetId> {
-        self.targets
-            .iter()
-            .position(|target| target.name == name)
-            .map(TargetId)
+        self.targets.iter().position(|target| target.name == name).map(TargetId)
     }
 
     /// The building that a target is, is part of, or is kept in.
@@ -208,9 +205,7 @@ impl Level {
 
     /// The solids that come and go with a target.
     pub(super) fn solids_of(&self, id: TargetId) -> impl Iterator<Item = &Solid> {
-        self.solids
-            .iter()
-            .filter(move |solid| solid.owner == Some(id))
+        self.solids.iter().filter(move |solid| solid.owner == Some(id))
     }
 
     /// Whether a target belongs in one place only. Solids do not move, so nor do their owners.

@@ -64,12 +64,7 @@ impl Game for City {
     }
 
     fn restore(level: Level, state: State) -> Self {
-        Self {
-            navigator: state.navigator(&level),
-            level,
-            state,
-            events: Vec::new(),
-        }
+        Self { navigator: state.navigator(&level), level, state, events: Vec::new() }
     }
 
     fn step(&mut self, commands: &[Command]) -> Vec<Event> {
@@ -124,9 +119,7 @@ impl City {
             Command::Spit(item) => self.spit(item)?,
             Command::EndGame => {
                 self.state.finished = true;
-                self.events.push(Event::Ended {
-                    score: self.state.score,
-                });
+                self.events.push(Event::Ended { score: self.state.score });
             }
         }
         Ok(())
@@ -150,11 +143,9 @@ impl City {
             Activity::Moving { .. } => self.walk(),
             Activity::Pulled { target, left } => self.be_pulled(target, left),
             Activity::Struggling(struggle) => self.hold_on(struggle),
-            Activity::KnockedBack {
-                direction,
-                speed,
-                left,
-            } => self.be_knocked_back(direction, speed, left),
+            Activity::KnockedBack { direction, speed, left } => {
+                self.be_knocked_back(direction, speed, left)
+            }
         }
         self.move_targets();
         self.meet_hazards();

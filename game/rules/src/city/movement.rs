@@ -8,10 +8,7 @@ impl City {
     pub(super) fn move_to(&mut self, point: Vec2) -> Result<(), Refusal> {
         self.require_control()?;
         let to = self.set_off(point);
-        self.events.push(Event::MoveAccepted {
-            to,
-            redirected: to != point,
-        });
+        self.events.push(Event::MoveAccepted { to, redirected: to != point });
         Ok(())
     }
 
@@ -19,11 +16,7 @@ impl City {
     pub(super) fn walk(&mut self) {
         let mut stride = per_tick(self.frog_tuning().speed);
         let frog = &mut self.state.frog;
-        let Activity::Moving {
-            destination,
-            mut waypoints,
-        } = mem::take(&mut frog.activity)
-        else {
+        let Activity::Moving { destination, mut waypoints } = mem::take(&mut frog.activity) else {
             return;
         };
         let start = frog.position;
@@ -40,10 +33,7 @@ impl City {
             frog.heading = direction.heading();
         }
         if !waypoints.is_empty() {
-            frog.activity = Activity::Moving {
-                destination,
-                waypoints,
-            };
+            frog.activity = Activity::Moving { destination, waypoints };
         } else if frog.position != destination {
             self.reroute(destination);
         }
@@ -62,9 +52,7 @@ impl City {
     pub(super) fn resurvey(&mut self) {
         let before = mem::replace(&mut self.navigator, self.state.navigator(&self.level));
         let from = self.frog().position;
-        let refuge = self
-            .navigator
-            .refuge(from, &before, self.level.tuning.navigation.survey_side);
+        let refuge = self.navigator.refuge(from, &before, self.level.tuning.navigation.survey_side);
         if let Some(to) = refuge.filter(|&to| to != from) {
             self.state.frog.position = to;
             self.events.push(Event::Displaced { from, to });
@@ -77,23 +65,16 @@ impl City {
     fn reroute(&mut self, destination: Vec2) {
         let to = self.set_off(destination);
         if to != destination {
-            self.events.push(Event::MoveAccepted {
-                to,
-                redirected: true,
-            });
+            self.events.push(Event::MoveAccepted { to, redirected: true });
         }
     }
 
     /// Starts walking, and says where the walk will end.
     fn set_off(&mut self, point: Vec2) -> Vec2 {
         let mut route = self.navigator.route(self.frog().position, point);
-        route
-            .waypoints
-            .truncate(self.level.tuning.navigation.most_waypoints.into());
-        self.state.frog.activity = Activity::Moving {
-            destination: route.destination,
-            waypoints: route.waypoints.into(),
-        };
+        route.waypoints.truncate(self.level.tuning.navigation.most_waypoints.into());
+        self.state.frog.activity =
+            Activity::Moving { destination: route.destination, waypoints: route.waypoints.into() };
         route.destination
     }
 }

@@ -38,10 +38,7 @@ impl City {
         let Some(next) = self.frog().tier.next() else {
             return 1.0;
         };
-        let (from, to) = (
-            self.frog_tuning().growth,
-            self.level.tuning.tiers[next].growth,
-        );
+        let (from, to) = (self.frog_tuning().growth, self.level.tuning.tiers[next].growth);
         self.frog().growth.saturating_sub(from) as f32 / to.saturating_sub(from).max(1) as f32
     }
 
@@ -52,12 +49,7 @@ impl City {
 
     /// The targets that are in the world.
     pub fn present_targets(&self) -> impl Iterator<Item = (TargetId, &TargetSpec, &TargetState)> {
-        let targets = self
-            .level
-            .targets
-            .iter()
-            .zip(&self.state.targets)
-            .enumerate();
+        let targets = self.level.targets.iter().zip(&self.state.targets).enumerate();
         targets
             .filter(|(_, (_, state))| state.is_present())
             .map(|(index, (spec, state))| (TargetId(index), spec, state))
@@ -65,24 +57,18 @@ impl City {
 
     /// Whether a target is in the world.
     pub fn is_present(&self, id: TargetId) -> bool {
-        self.state
-            .targets
-            .get(id.0)
-            .is_some_and(TargetState::is_present)
+        self.state.targets.get(id.0).is_some_and(TargetState::is_present)
     }
 
     /// How large something at a point looks from where the frog is.
     pub fn distance_scale(&self, point: Vec2) -> f32 {
-        self.level
-            .tuning
-            .distance_scale(self.frog().position.distance(point))
+        self.level.tuning.distance_scale(self.frog().position.distance(point))
     }
 
     /// The radius within which a shot hits a target; zero for an unknown one.
     pub fn hit_radius(&self, id: TargetId) -> f32 {
-        self.target(id).map_or(0.0, |(spec, state)| {
-            spec.radius * self.distance_scale(state.position)
-        })
+        self.target(id)
+            .map_or(0.0, |(spec, state)| spec.radius * self.distance_scale(state.position))
     }
 
     /// Whether a shot can pick a target. A whole building counts only once it can be eaten.
@@ -122,10 +108,7 @@ impl City {
 
     /// Whether a solid is in the world.
     pub fn solid_stands(&self, id: SolidId) -> bool {
-        self.level
-            .solids
-            .get(id.0)
-            .is_some_and(|solid| self.state.stands(solid))
+        self.level.solids.get(id.0).is_some_and(|solid| self.state.stands(solid))
     }
 
     /// Routes for the frog as it is now, among the solids that stand.
@@ -142,11 +125,7 @@ impl City {
         let building = self.level.building_of(id)?;
         let waits =
             building.whole == Some(id) || (building.ordered && building.parts.contains(&id));
-        let mut earlier = building
-            .parts
-            .iter()
-            .copied()
-            .take_while(|&part| waits && part != id);
+        let mut earlier = building.parts.iter().copied().take_while(|&part| waits && part != id);
         earlier.find(|&part| self.is_present(part))
     }
 }

@@ -19,12 +19,7 @@ impl City {
             Kind::Living => times.living.ticks(),
             Kind::Food | Kind::Object | Kind::Vehicle => times.ordinary.ticks(),
         };
-        self.state.set_presence(
-            id,
-            Presence::Restocking {
-                due: self.state.world_time + wait,
-            },
-        );
+        self.state.set_presence(id, Presence::Restocking { due: self.state.world_time + wait });
     }
 
     /// Brings back whatever is due. Whatever finds no room tries again on the next tick.
@@ -59,16 +54,12 @@ impl City {
             solid.shape.distance(self.frog().position) >= self.frog_tuning().radius
                 && !self.present_targets().any(buries)
         });
-        self.level
-            .target(id)
-            .map(|spec| spec.position)
-            .filter(|_| is_clear)
+        self.level.target(id).map(|spec| spec.position).filter(|_| is_clear)
     }
 
     /// Whether a target is where the level put it.
     pub(super) fn is_at_home(&self, id: TargetId) -> bool {
-        self.target(id)
-            .is_some_and(|(spec, state)| spec.position == state.position)
+        self.target(id).is_some_and(|(spec, state)| spec.position == state.position)
     }
 
     /// For a shuttle, the end of its route that is farther from the frog.
@@ -93,10 +84,8 @@ impl City {
         if let Some(place) = self.place_on_route(spec) {
             return Some(place);
         }
-        let is_housed = self
-            .level
-            .building_of(id)
-            .is_some_and(|building| self.is_standing(building));
+        let is_housed =
+            self.level.building_of(id).is_some_and(|building| self.is_standing(building));
         if is_housed || self.level.is_fixed(id) || self.level.restock_points.is_empty() {
             return self.own_place(id);
         }
@@ -109,8 +98,6 @@ impl City {
 
     fn farthest_from_frog(&self, places: impl IntoIterator<Item = Vec2>) -> Option<Vec2> {
         let frog = self.frog().position;
-        places
-            .into_iter()
-            .max_by(|a, b| a.distance(frog).total_cmp(&b.distance(frog)))
+        places.into_iter().max_by(|a, b| a.distance(frog).total_cmp(&b.distance(frog)))
     }
 }

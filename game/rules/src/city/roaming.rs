@@ -15,31 +15,19 @@ impl City {
             _ => None,
         };
         let obstacles = self.navigator.obstacles();
-        for (index, (spec, target)) in self
-            .level
-            .targets
-            .iter()
-            .zip(&mut self.state.targets)
-            .enumerate()
+        for (index, (spec, target)) in
+            self.level.targets.iter().zip(&mut self.state.targets).enumerate()
         {
             let before = target.position;
             match spec.motion {
                 _ if !target.is_present() || held == Some(TargetId(index)) => {}
-                _ if target.is_fleeing() => flee(
-                    spec,
-                    target,
-                    self.level.tuning.struggle.flee_speed,
-                    obstacles,
-                ),
+                _ if target.is_fleeing() => {
+                    flee(spec, target, self.level.tuning.struggle.flee_speed, obstacles)
+                }
                 Motion::Still => {}
-                Motion::Wander { speed, range } => wander(
-                    spec,
-                    target,
-                    speed,
-                    range,
-                    obstacles,
-                    &mut self.state.random,
-                ),
+                Motion::Wander { speed, range } => {
+                    wander(spec, target, speed, range, obstacles, &mut self.state.random)
+                }
                 Motion::Shuttle { to, speed } => shuttle(target, [spec.position, to], speed),
             }
             target.moving = target.position != before;
@@ -52,11 +40,7 @@ fn flee(spec: &TargetSpec, target: &mut TargetState, speed: f32, obstacles: &Obs
     for heading in SWERVES.map(|eighths| target.heading + eighths * FRAC_PI_4) {
         let next = target.position + Vec2::from_heading(heading) * per_tick(speed);
         if obstacles.is_clear(target.position, next, spec.radius) {
-            *target = TargetState {
-                heading,
-                fleeing: target.fleeing,
-                ..TargetState::at(next)
-            };
+            *target = TargetState { heading, fleeing: target.fleeing, ..TargetState::at(next) };
             return;
         }
     }

@@ -37,10 +37,7 @@ impl City {
             .filter(|solid| solid.blocks_tongue && self.state.stands(solid));
         walls
             .filter_map(|solid| {
-                solid
-                    .shape
-                    .entry(from, to)
-                    .filter(|&entry| !excused(solid, from.lerp(to, entry)))
+                solid.shape.entry(from, to).filter(|&entry| !excused(solid, from.lerp(to, entry)))
             })
             .min_by(f32::total_cmp)
             .map(|entry| from.lerp(to, entry))
@@ -62,11 +59,8 @@ impl City {
         });
         // The rings can straddle a narrow strip of ground, so the closest approach is tried too.
         let closest = iter::once_with(move || self.navigator.route(frog, target).destination);
-        iter::once(frog)
-            .chain(walkable)
-            .chain(closest)
-            .filter(move |&place| {
-                place.distance(target) <= range && self.obstruction(place, id).is_none()
-            })
+        iter::once(frog).chain(walkable).chain(closest).filter(move |&place| {
+            place.distance(target) <= range && self.obstruction(place, id).is_none()
+        })
     }
 }

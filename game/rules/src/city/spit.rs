@@ -30,35 +30,25 @@ impl City {
                 return Err(Refusal::NotOnItsPlot);
             }
             let is_clear = distance >= self.frog_tuning().radius
-                && self
-                    .on_plot_of(id)
-                    .iter()
-                    .all(|&other| self.is_at_home(other));
+                && self.on_plot_of(id).iter().all(|&other| self.is_at_home(other));
             self.own_place(id).filter(|_| is_clear)
         } else if self.level.is_fixed(id) {
             if !spec.kind.is_loose()
-                && self
-                    .level
-                    .building_of(id)
-                    .is_some_and(|building| !self.is_standing(building))
+                && self.level.building_of(id).is_some_and(|building| !self.is_standing(building))
             {
                 return Err(Refusal::BuildingGone);
             }
             self.own_place(id)
         } else {
-            self.place_on_route(spec)
-                .or_else(|| self.place_beside_frog(spec))
+            self.place_on_route(spec).or_else(|| self.place_beside_frog(spec))
         };
         place.ok_or(Refusal::NoRoomToSpit)
     }
 
     /// Straight ahead if there is room, or else as little to either side as will do.
     fn place_beside_frog(&self, spec: &TargetSpec) -> Option<Vec2> {
-        let (frog, spit, obstacles) = (
-            self.frog(),
-            self.level.tuning.spit,
-            self.navigator.obstacles(),
-        );
+        let (frog, spit, obstacles) =
+            (self.frog(), self.level.tuning.spit, self.navigator.obstacles());
         let distance = self.frog_tuning().radius + spec.radius + spit.gap;
         let place = |attempt: u8| {
             let side = if attempt.is_multiple_of(2) { -1.0 } else { 1.0 };

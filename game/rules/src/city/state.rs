@@ -32,11 +32,8 @@ pub struct State {
 
 impl State {
     pub(super) fn new(level: &Level, seed: Seed) -> Self {
-        let frog = Frog {
-            position: level.frog_start,
-            heading: level.frog_heading,
-            ..Frog::default()
-        };
+        let frog =
+            Frog { position: level.frog_start, heading: level.frog_heading, ..Frog::default() };
         Self {
             tick: Tick(0),
             world_time: Tick(0),
@@ -45,11 +42,7 @@ impl State {
             camera_heading: level.frog_heading.rem_euclid(TAU),
             score: 0,
             frog,
-            targets: level
-                .targets
-                .iter()
-                .map(|spec| TargetState::at(spec.position))
-                .collect(),
+            targets: level.targets.iter().map(|spec| TargetState::at(spec.position)).collect(),
             belly: Vec::new(),
             next_item: ItemId(0),
             random: seed.stream(Stream::Play),
@@ -116,20 +109,13 @@ pub enum Activity {
     #[default]
     Idle,
     /// Walking through `waypoints` to `destination`.
-    Moving {
-        destination: Vec2,
-        waypoints: VecDeque<Vec2>,
-    },
+    Moving { destination: Vec2, waypoints: VecDeque<Vec2> },
     /// Dragged by its own tongue towards something too big.
     Pulled { target: TargetId, left: Ticks },
     /// Tugging at something that resists.
     Struggling(Struggle),
     /// Sliding away from a hit, at `speed` units a second.
-    KnockedBack {
-        direction: Vec2,
-        speed: f32,
-        left: Ticks,
-    },
+    KnockedBack { direction: Vec2, speed: f32, left: Ticks },
 }
 
 impl Activity {

@@ -10,10 +10,7 @@ impl City {
         let Some(resistance) = spec.struggle else {
             return;
         };
-        let needed = self
-            .level
-            .tuning
-            .taps_needed(resistance.taps, self.frog().tier, spec.tier);
+        let needed = self.level.tuning.taps_needed(resistance.taps, self.frog().tier, spec.tier);
         let total = resistance.duration.ticks();
         self.state.frog.activity = Activity::Struggling(Struggle {
             target,
@@ -23,10 +20,7 @@ impl City {
             total,
             accuracy,
         });
-        self.events.push(Event::StruggleStarted {
-            target,
-            taps: needed,
-        });
+        self.events.push(Event::StruggleStarted { target, taps: needed });
     }
 
     pub(super) fn tug(&mut self) {
@@ -36,25 +30,11 @@ impl City {
             return;
         };
         struggle.done = struggle.done.saturating_add(1);
-        let Struggle {
-            target,
-            done,
-            needed,
-            accuracy,
-            ..
-        } = *struggle;
-        self.events.push(Event::Tug {
-            target,
-            done,
-            needed,
-        });
+        let Struggle { target, done, needed, accuracy, .. } = *struggle;
+        self.events.push(Event::Tug { target, done, needed });
         if done >= needed {
             self.state.frog.activity = Activity::Idle;
-            self.events.push(Event::Struggle {
-                target,
-                taps: needed,
-                won: true,
-            });
+            self.events.push(Event::Struggle { target, taps: needed, won: true });
             self.swallow(target, accuracy);
         }
     }
@@ -72,11 +52,7 @@ impl City {
     pub(super) fn lose_struggle(&mut self, Struggle { target, needed, .. }: Struggle) {
         self.state.frog.activity = Activity::Idle;
         self.state.frog.recovery = self.level.tongue.lost_recovery.ticks();
-        self.events.push(Event::Struggle {
-            target,
-            taps: needed,
-            won: false,
-        });
+        self.events.push(Event::Struggle { target, taps: needed, won: false });
         let has_route = self
             .level
             .target(target)

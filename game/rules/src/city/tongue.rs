@@ -12,11 +12,7 @@ impl City {
         let aim = Rect::default().grown(EXTENT).nearest(aim);
         let target = self.target_at(aim);
         let (tip, outcome, refusal) = self.judge_shot(aim, target);
-        self.events.push(Event::TongueShot {
-            tip,
-            outcome,
-            target,
-        });
+        self.events.push(Event::TongueShot { tip, outcome, target });
         self.state.frog.face(aim);
         match (outcome, target) {
             (ShotOutcome::Swallow, Some(target)) => {
@@ -26,10 +22,8 @@ impl City {
                 self.start_struggle(target, self.accuracy(target, aim))
             }
             (ShotOutcome::Pull, Some(target)) => {
-                self.state.frog.activity = Activity::Pulled {
-                    target,
-                    left: self.level.tuning.pull.duration.ticks(),
-                };
+                self.state.frog.activity =
+                    Activity::Pulled { target, left: self.level.tuning.pull.duration.ticks() };
             }
             _ => self.start_recovery(),
         }
@@ -40,9 +34,7 @@ impl City {
     pub(super) fn be_pulled(&mut self, target: TargetId, mut left: Ticks) {
         let pull = self.level.tuning.pull;
         let from = self.frog().position;
-        let anchor = self
-            .target(target)
-            .map_or(from, |(_, state)| state.position);
+        let anchor = self.target(target).map_or(from, |(_, state)| state.position);
         let next = from.towards(anchor, per_tick(pull.speed));
         self.state.frog.face(anchor);
         left.count_down();
@@ -72,30 +64,19 @@ impl City {
             return (loose_tip(), ShotOutcome::Miss, None);
         };
         if reach != aim {
-            return (
-                loose_tip(),
-                ShotOutcome::OutOfRange,
-                Some(Refusal::OutOfRange),
-            );
+            return (loose_tip(), ShotOutcome::OutOfRange, Some(Refusal::OutOfRange));
         }
         if let Some(wall) = self.obstruction(from, target) {
             return (wall, ShotOutcome::Blocked, Some(Refusal::Blocked));
         }
-        let resists = self
-            .level
-            .target(target)
-            .is_some_and(|spec| spec.struggle.is_some());
+        let resists = self.level.target(target).is_some_and(|spec| spec.struggle.is_some());
         match self.readiness(target) {
-            Readiness::Locked { first } => (
-                aim,
-                ShotOutcome::Locked,
-                Some(Refusal::PartFirst { target, first }),
-            ),
-            Readiness::TooBig { needs } => (
-                aim,
-                ShotOutcome::Pull,
-                Some(Refusal::TooBig { target, needs }),
-            ),
+            Readiness::Locked { first } => {
+                (aim, ShotOutcome::Locked, Some(Refusal::PartFirst { target, first }))
+            }
+            Readiness::TooBig { needs } => {
+                (aim, ShotOutcome::Pull, Some(Refusal::TooBig { target, needs }))
+            }
             Readiness::Edible if resists => (aim, ShotOutcome::Struggle, None),
             Readiness::Edible => (aim, ShotOutcome::Swallow, None),
         }
@@ -103,9 +84,7 @@ impl City {
 
     fn accuracy(&self, target: TargetId, aim: Vec2) -> f32 {
         self.target(target).map_or(0.0, |(_, state)| {
-            self.level
-                .tuning
-                .accuracy(state.position.distance(aim), self.hit_radius(target))
+            self.level.tuning.accuracy(state.position.distance(aim), self.hit_radius(target))
         })
     }
 }

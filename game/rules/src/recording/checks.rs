@@ -23,27 +23,16 @@ impl Checks {
     }
 
     pub fn agrees(&self, tick: Tick, hash: StateHash) -> bool {
-        let index = tick
-            .0
-            .checked_sub(1)
-            .and_then(|index| usize::try_from(index).ok());
+        let index = tick.0.checked_sub(1).and_then(|index| usize::try_from(index).ok());
         index.and_then(|index| self.0.get(index)) == Some(&(hash.0 as u16))
     }
 }
 
 impl From<Checks> for Vec<String> {
     fn from(checks: Checks) -> Self {
-        let line = |second: &[u16]| {
-            second
-                .iter()
-                .map(|check| format!("{check:0DIGITS$x}"))
-                .collect()
-        };
-        checks
-            .0
-            .chunks(TICKS_PER_SECOND as usize)
-            .map(line)
-            .collect()
+        let line =
+            |second: &[u16]| second.iter().map(|check| format!("{check:0DIGITS$x}")).collect();
+        checks.0.chunks(TICKS_PER_SECOND as usize).map(line).collect()
     }
 }
 
@@ -61,8 +50,6 @@ impl TryFrom<Vec<String>> for Checks {
 }
 
 fn parse_check(digits: &[u8]) -> Option<u16> {
-    let digits = str::from_utf8(digits)
-        .ok()
-        .filter(|digits| digits.len() == DIGITS)?;
+    let digits = str::from_utf8(digits).ok().filter(|digits| digits.len() == DIGITS)?;
     u16::from_str_radix(digits, 16).ok()
 }

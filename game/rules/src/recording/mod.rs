@@ -63,11 +63,7 @@ impl<Command: Serialize + DeserializeOwned> Recording<Command> {
         check_version(bytes)?;
         let recording: Self = ron_text::parse(bytes)?;
         let end = recording.last_tick();
-        match recording
-            .commands
-            .keys()
-            .find(|tick| !(Tick(1)..=end).contains(tick))
-        {
+        match recording.commands.keys().find(|tick| !(Tick(1)..=end).contains(tick)) {
             Some(&tick) => Err(Error::StrayCommands { tick, end }),
             None => Ok(recording),
         }
@@ -131,9 +127,7 @@ impl<Command: Clone> Recorder<Command> {
         recording.end = game.hash();
         recording.checks.push(recording.end);
         if !commands.is_empty() {
-            recording
-                .commands
-                .insert(recording.checks.last_tick(), commands.to_vec());
+            recording.commands.insert(recording.checks.last_tick(), commands.to_vec());
         }
     }
 

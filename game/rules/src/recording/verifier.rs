@@ -34,31 +34,20 @@ pub struct Verifier<Command> {
 impl<Command> Verifier<Command> {
     /// Starts at the beginning of a recording.
     pub fn new(recording: Recording<Command>) -> Self {
-        Self {
-            recording,
-            verified: Tick(0),
-        }
+        Self { recording, verified: Tick(0) }
     }
 
     /// Whether the game has the recorded level. A replay on another level may still be run, to
     /// find the first tick at which the change matters.
     pub fn verify_level(&self, game: &impl Game<Command = Command>) -> Result<(), Mismatch> {
         let (recorded, found) = (self.recording.level, StateHash::of(game.level()));
-        if recorded == found {
-            Ok(())
-        } else {
-            Err(Mismatch::Level { recorded, found })
-        }
+        if recorded == found { Ok(()) } else { Err(Mismatch::Level { recorded, found }) }
     }
 
     /// The commands for the next step, or `None` at the end of the recording.
     pub fn commands(&self) -> Option<&[Command]> {
         let tick = self.verified.next();
-        let commands = self
-            .recording
-            .commands
-            .get(&tick)
-            .map_or(&[][..], Vec::as_slice);
+        let commands = self.recording.commands.get(&tick).map_or(&[][..], Vec::as_slice);
         (tick <= self.recording.checks.last_tick()).then_some(commands)
     }
 

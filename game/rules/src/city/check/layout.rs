@@ -11,59 +11,31 @@ const MOST_TARGETS: usize = 48;
 const PARTS_OF_A_BUILDING: usize = 3;
 
 pub(super) fn check(level: &Level, report: &mut Report) {
-    check_ground(
-        level,
-        "Frog",
-        level.frog_start,
-        level.tuning.tiers[Tier::Small].radius,
-        report,
-    );
+    check_ground(level, "Frog", level.frog_start, level.tuning.tiers[Tier::Small].radius, report);
     for (index, &point) in level.restock_points.iter().enumerate() {
-        check_ground(
-            level,
-            &restock_point_name(index),
-            point,
-            f32::EPSILON,
-            report,
-        );
+        check_ground(level, &restock_point_name(index), point, f32::EPSILON, report);
     }
     check_targets(level, report);
-    for building in level
-        .buildings
-        .iter()
-        .filter(|building| building.parts.len() != PARTS_OF_A_BUILDING)
+    for building in
+        level.buildings.iter().filter(|building| building.parts.len() != PARTS_OF_A_BUILDING)
     {
         let cause = format!("it has {} parts", building.parts.len());
-        report.add(
-            &building.name,
-            cause,
-            format!("give it exactly {PARTS_OF_A_BUILDING} parts"),
-        );
+        report.add(&building.name, cause, format!("give it exactly {PARTS_OF_A_BUILDING} parts"));
     }
-    for spec in unreachable_targets(level)
-        .into_iter()
-        .filter_map(|id| level.target(id))
-    {
+    for spec in unreachable_targets(level).into_iter().filter_map(|id| level.target(id)) {
         let cause = format!(
             "no frog of tier {:?} or larger can reach a place with a clear shot at it",
             spec.tier
         );
-        report.add(
-            &spec.name,
-            cause,
-            "move it into the open, or widen the way to it",
-        );
+        report.add(&spec.name, cause, "move it into the open, or widen the way to it");
     }
 }
 
 /// A frog can only be kept out of solids if even the largest fits somewhere.
 pub(super) fn check_room(level: &Level, report: &mut Report) {
     let radius = level.tuning.tiers[Tier::Enormous].radius;
-    let navigator = Navigator::new(
-        level.bounds,
-        level.solids.iter().map(|solid| solid.shape),
-        radius,
-    );
+    let navigator =
+        Navigator::new(level.bounds, level.solids.iter().map(|solid| solid.shape), radius);
     if navigator.nearest_fit(level.frog_start).is_none() {
         let fix = format!("leave open ground more than {} across", 2.0 * radius);
         report.add("Bounds", "an Enormous frog fits nowhere", fix);
@@ -73,15 +45,9 @@ pub(super) fn check_room(level: &Level, report: &mut Report) {
 fn check_ground(level: &Level, node: &str, point: Vec2, radius: f32, report: &mut Report) {
     let place = format!("at ({}, {})", point.x, point.y);
     if !level.bounds.grown(-radius).contains(point) {
-        report.add(
-            node,
-            format!("{place} it is out of bounds"),
-            "move it inside the bounds",
-        );
-    } else if let Some(solid) = level
-        .solids
-        .iter()
-        .find(|solid| solid.shape.distance(point) < radius)
+        report.add(node, format!("{place} it is out of bounds"), "move it inside the bounds");
+    } else if let Some(solid) =
+        level.solids.iter().find(|solid| solid.shape.distance(point) < radius)
     {
         report.add(
             node,
@@ -100,11 +66,7 @@ fn check_targets(level: &Level, report: &mut Report) {
     for (id, spec) in level.target_ids().zip(&level.targets) {
         let name = &spec.name;
         if !names.insert(name) {
-            report.add(
-                name,
-                "another target has the same name",
-                "rename one of them",
-            );
+            report.add(name, "another target has the same name", "rename one of them");
         }
         if level.is_fixed(id) && spec.motion != Motion::Still {
             report.add(
@@ -149,10 +111,7 @@ fn unreachable_targets(level: &Level) -> Vec<TargetId> {
                 break;
             }
             // Buildings stay up: eating one must not be the only way to what is kept in it.
-            for id in reached
-                .into_iter()
-                .filter(|&id| level.plot_of(id).is_none())
-            {
+            for id in reached.into_iter().filter(|&id| level.plot_of(id).is_none()) {
                 city.state.set_presence(id, Presence::Gone);
             }
         }

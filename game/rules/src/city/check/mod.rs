@@ -32,10 +32,6 @@ impl Level {
         if report.0.is_empty() {
             layout::check_room(self, &mut report);
         }
-        if report.0.is_empty() {
-            Ok(())
-        } else {
-            Err(report.0)
-        }
+        if report.0.is_empty() { Ok(()) } else { Err(report.0) }
     }
 }

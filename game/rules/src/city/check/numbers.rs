@@ -10,26 +10,14 @@ pub(super) fn check(level: &Level, report: &mut Report) {
     report.number("Frog", "heading", level.frog_heading, -100.0..=100.0);
     report.number("Tongue", "range_scale", level.tongue.range_scale, SCALE);
     report.number("Tongue", "recovery", level.tongue.recovery.0, TIME);
-    report.number(
-        "Tongue",
-        "lost_recovery",
-        level.tongue.lost_recovery.0,
-        TIME,
-    );
+    report.number("Tongue", "lost_recovery", level.tongue.lost_recovery.0, TIME);
     for (index, &point) in level.restock_points.iter().enumerate() {
         report.point(&restock_point_name(index), "position", point);
     }
     let most = usize::from(level.tuning.navigation.most_solids);
     if level.solids.len() > most {
-        let cause = format!(
-            "there are {} solids, and routing allows {most}",
-            level.solids.len()
-        );
-        report.add(
-            "Level",
-            cause,
-            "merge or remove some, or raise `navigation.most_solids`",
-        );
+        let cause = format!("there are {} solids, and routing allows {most}", level.solids.len());
+        report.add("Level", cause, "merge or remove some, or raise `navigation.most_solids`");
     }
     for solid in &level.solids {
         match solid.shape {
@@ -67,12 +55,7 @@ fn check_target(level: &Level, target: &TargetSpec, report: &mut Report) {
     if let Some(struggle) = target.struggle {
         let one_tick = 1.0 / TICKS_PER_SECOND as f32;
         report.number(name, "taps", struggle.taps, 1..=100);
-        report.number(
-            name,
-            "duration",
-            struggle.duration.0,
-            one_tick..=*TIME.end(),
-        );
+        report.number(name, "duration", struggle.duration.0, one_tick..=*TIME.end());
     }
     match target.motion {
         Motion::Still => {}
@@ -85,10 +68,7 @@ fn check_target(level: &Level, target: &TargetSpec, report: &mut Report) {
             report.point(name, "to", to);
         }
     }
-    if target
-        .building
-        .is_some_and(|building| building.0 >= level.buildings.len())
-    {
+    if target.building.is_some_and(|building| building.0 >= level.buildings.len()) {
         report.add(
             name,
             "it belongs to a building that does not exist",

@@ -33,11 +33,7 @@ pub(super) struct Report(pub Vec<Problem>);
 
 impl Report {
     pub fn add(&mut self, node: &str, cause: impl Into<String>, fix: impl Into<String>) {
-        self.0.push(Problem {
-            node: node.into(),
-            cause: cause.into(),
-            fix: fix.into(),
-        });
+        self.0.push(Problem { node: node.into(), cause: cause.into(), fix: fix.into() });
     }
 
     /// NaN is in no range.

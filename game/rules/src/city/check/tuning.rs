@@ -33,21 +33,9 @@ pub(in crate::city) fn tuning_problems(tuning: &Tuning) -> Vec<Problem> {
         ("growth.rare_bonus", growth.rare_bonus, REWARD),
         ("struggle.fewest_taps", struggle.fewest_taps, 1..=100),
         ("spit.directions", spit.directions.into(), 1..=64),
-        (
-            "navigation.most_solids",
-            navigation.most_solids.into(),
-            1..=2000,
-        ),
-        (
-            "navigation.most_waypoints",
-            navigation.most_waypoints.into(),
-            8..=4096,
-        ),
-        (
-            "navigation.survey_side",
-            navigation.survey_side.into(),
-            4..=64,
-        ),
+        ("navigation.most_solids", navigation.most_solids.into(), 1..=2000),
+        ("navigation.most_waypoints", navigation.most_waypoints.into(), 8..=4096),
+        ("navigation.survey_side", navigation.survey_side.into(), 4..=64),
     ] {
         report.number(NODE, field, value, range);
     }
@@ -68,20 +56,12 @@ pub(in crate::city) fn tuning_problems(tuning: &Tuning) -> Vec<Problem> {
         ("restock.ordinary", restock.ordinary.0, TIME),
         ("restock.living", restock.living.0, TIME),
         ("restock.rare_soonest", restock.rare_soonest.0, TIME),
-        (
-            "restock.rare_latest",
-            restock.rare_latest.0,
-            restock.rare_soonest.0..=*TIME.end(),
-        ),
+        ("restock.rare_latest", restock.rare_latest.0, restock.rare_soonest.0..=*TIME.end()),
         ("spit.gap", spit.gap, NOT_NEGATIVE),
         ("knockback.speed", knockback.speed, NOT_NEGATIVE),
         ("knockback.slowing", knockback.slowing, NOT_NEGATIVE),
         ("knockback.duration", knockback.duration.0, TIME),
-        (
-            "knockback.invulnerability",
-            knockback.invulnerability.0,
-            TIME,
-        ),
+        ("knockback.invulnerability", knockback.invulnerability.0, TIME),
     ] {
         report.number(NODE, field, value, range);
     }
@@ -94,18 +74,8 @@ fn check_tiers(tuning: &Tuning, report: &mut Report) {
     for tier in Tier::ALL {
         let name = format!("{tier:?}").to_lowercase();
         let row = &tuning.tiers[tier];
-        report.number(
-            NODE,
-            &format!("growth.percent.{name}"),
-            tuning.growth.percent[tier],
-            REWARD,
-        );
-        report.number(
-            NODE,
-            &format!("tiers.{name}.growth"),
-            row.growth,
-            thresholds,
-        );
+        report.number(NODE, &format!("growth.percent.{name}"), tuning.growth.percent[tier], REWARD);
+        report.number(NODE, &format!("tiers.{name}.growth"), row.growth, thresholds);
         for (field, value, range) in [
             ("visual_scale", row.visual_scale, SCALE),
             ("radius", row.radius, radii),

@@ -82,8 +82,7 @@ impl Expert {
     }
 
     fn review_chase(&mut self, city: &City) {
-        self.tasted
-            .extend(city.state().belly.iter().map(|item| item.target));
+        self.tasted.extend(city.state().belly.iter().map(|item| item.target));
         let Some(Chase { quarry, deadline }) = self.chase else {
             return;
         };
@@ -122,10 +121,8 @@ impl Expert {
                 (None, None) if frog.tier.next().is_some() => self.choose(city, true),
                 (None, None) => None,
             };
-            self.chase = quarry.map(|quarry| Chase {
-                quarry,
-                deadline: self.ticks + PATIENCE.ticks(),
-            });
+            self.chase =
+                quarry.map(|quarry| Chase { quarry, deadline: self.ticks + PATIENCE.ticks() });
         }
         match self.chase {
             Some(chase) => Some(self.pursue(city, chase.quarry).into_iter().collect()),
@@ -147,17 +144,13 @@ impl Expert {
             })
             .collect();
         menu.sort();
-        menu.into_iter()
-            .map(|(.., id)| id)
-            .find(|&id| city.vantages(id).next().is_some())
+        menu.into_iter().map(|(.., id)| id).find(|&id| city.vantages(id).next().is_some())
     }
 
     /// Shoots if it can from here, or else walks to where it can.
     fn pursue(&mut self, city: &City, quarry: TargetId) -> Option<Command> {
         let (frog, (_, target)) = (city.frog(), city.target(quarry)?);
-        let off_the_road = city
-            .vantages(quarry)
-            .find(|&place| !traffic::is_on_road(city, place));
+        let off_the_road = city.vantages(quarry).find(|&place| !traffic::is_on_road(city, place));
         let place = off_the_road.or_else(|| city.vantages(quarry).next())?;
         if place != frog.position {
             let is_on_its_way = matches!(frog.activity, Activity::Moving { destination, .. } if destination == place);
@@ -165,28 +158,19 @@ impl Expert {
         }
         let wobble = Vec2::from_heading(self.random.gen_range(0.0..TAU))
             * self.random.gen_range(0.0..UNSTEADINESS);
-        let aims = [
-            target.position + wobble * city.hit_radius(quarry),
-            target.position,
-        ];
+        let aims = [target.position + wobble * city.hit_radius(quarry), target.position];
         let is_true = |&aim: &Vec2| {
             city.target_at(aim) == Some(quarry) && aim.distance(place) <= city.tongue_range()
         };
-        aims.into_iter()
-            .find(is_true)
-            .filter(|_| frog.recovery.is_zero())
-            .map(Command::Shoot)
+        aims.into_iter().find(is_true).filter(|_| frog.recovery.is_zero()).map(Command::Shoot)
     }
 
     /// Whether something that it digested and still wants is yet to come back.
     fn expects_more(&self, city: &City) -> bool {
         let can_grow = city.frog().tier.next().is_some();
-        city.level()
-            .target_ids()
-            .zip(&city.state().targets)
-            .any(|(id, target)| {
-                matches!(target.presence, Presence::Restocking { .. })
-                    && (can_grow || !self.tasted.contains(&id))
-            })
+        city.level().target_ids().zip(&city.state().targets).any(|(id, target)| {
+            matches!(target.presence, Presence::Restocking { .. })
+                && (can_grow || !self.tasted.contains(&id))
+        })
     }
 }

@@ -16,22 +16,15 @@ pub(super) fn dodge(city: &City) -> Option<Vec2> {
             return None;
         };
         let ahead = Vec2::from_heading(state.heading);
-        if !is_within(
-            reach,
-            frog,
-            state.position,
-            state.position + ahead * speed * WARNING.0,
-        ) {
+        if !is_within(reach, frog, state.position, state.position + ahead * speed * WARNING.0) {
             return None;
         }
         let aside = ahead.cross(frog - state.position);
         let kerbs = [1.0, -1.0]
             .map(|side| frog + ahead.right() * (side * (reach + BERTH).copysign(aside) - aside));
-        let [nearer, _] = kerbs;
-        kerbs
-            .into_iter()
-            .find(|&kerb| city.navigator().fits(kerb))
-            .or(Some(nearer))
+        // It crosses the hazard's path only if the nearer side has no room.
+        let is_safe = |place: &Vec2| ahead.cross(*place - state.position).abs() > reach - BERTH;
+        kerbs.into_iter().map(|kerb| city.navigator().route(frog, kerb).destination).find(is_safe)
     })
 }
 

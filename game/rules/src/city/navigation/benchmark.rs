@@ -39,19 +39,11 @@ pub fn requests(navigator: &Navigator, seed: Seed, count: usize) -> Vec<Request>
     let grid = Grid::new(navigator);
     let mut random = seed.stream(Stream::Bot);
     let mut place = || {
-        let cell = (
-            random.gen_range(0..grid.columns),
-            random.gen_range(0..grid.rows),
-        );
+        let cell = (random.gen_range(0..grid.columns), random.gen_range(0..grid.rows));
         grid.is_open(cell).then(|| grid.centre(cell))
     };
     (0..count.saturating_mul(DRAWS))
-        .filter_map(|_| {
-            Some(Request {
-                from: place()?,
-                to: place()?,
-            })
-        })
+        .filter_map(|_| Some(Request { from: place()?, to: place()? }))
         .filter(|request| grid.route(request.from, request.to).is_some())
         .take(count)
         .collect()
@@ -71,24 +63,15 @@ pub struct Grid {
 impl Grid {
     /// Marks the cells at whose centres the navigator's body fits.
     pub fn new(navigator: &Navigator) -> Self {
-        let Navigator {
-            obstacles, radius, ..
-        } = navigator;
+        let (obstacles, radius) = (navigator.obstacles(), navigator.radius);
         let bounds = obstacles.bounds();
         let cells = |length: f32| ((length.min(2.0 * super::EXTENT) / CELL) as i32).max(1);
         let (columns, rows) = (cells(bounds.size().x), cells(bounds.size().y));
-        let mut grid = Self {
-            origin: bounds.min,
-            columns,
-            rows,
-            open: Vec::new(),
-        };
+        let mut grid = Self { origin: bounds.min, columns, rows, open: Vec::new() };
         // With this much room at both ends of a step, the body clears any corner in between.
         let room = libm::hypotf(radius + AIR, CELL / std::f32::consts::SQRT_2);
         let cells = (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row)));
-        grid.open = cells
-            .map(|cell| obstacles.fits(grid.centre(cell), room))
-            .collect();
+        grid.open = cells.map(|cell| obstacles.fits(grid.centre(cell), room)).collect();
         grid
     }
 

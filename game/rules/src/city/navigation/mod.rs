@@ -6,6 +6,7 @@
 //! answered without a search, by its *region*.
 
 pub mod benchmark;
+mod graph;
 mod obstacles;
 mod regions;
 mod rim;
@@ -16,8 +17,8 @@ pub(super) use regions::Region;
 
 use super::check::EXTENT;
 use crate::{Rect, Shape, Vec2};
+use graph::Graph;
 use regions::Regions;
-use search::Graph;
 use std::collections::BTreeMap;
 
 /// Routes keep this much air between the body and a solid, so rounding never makes them touch.
@@ -42,7 +43,6 @@ pub struct Route {
 #[derive(Clone, Debug)]
 pub struct Navigator {
     radius: f32,
-    obstacles: Obstacles,
     regions: Regions,
     graph: Graph,
     /// The inside corners between the straight sides of swollen boxes.
@@ -56,9 +56,8 @@ impl Navigator {
         Self {
             radius,
             regions: Regions::new(obstacles.shapes(), radius + AIR),
-            graph: Graph::new(&obstacles, radius),
             nooks: nooks(&obstacles, radius),
-            obstacles,
+            graph: Graph::new(obstacles, radius),
         }
     }
 
@@ -66,24 +65,17 @@ impl Navigator {
     /// A body with nowhere to go gets a route to where it is.
     pub fn route(&self, from: Vec2, to: Vec2) -> Route {
         let region = self.region(from);
-        let route = self
-            .nearest(to, |place| self.region(place) == region)
-            .and_then(|destination| {
-                let waypoints = self.graph.search(&self.obstacles, from, destination)?;
-                Some(Route {
-                    destination,
-                    waypoints,
-                })
+        let route =
+            self.nearest(to, |place| self.region(place) == region).and_then(|destination| {
+                let waypoints = search::shortest(&self.graph, from, destination)?;
+                Some(Route { destination, waypoints })
             });
-        route.unwrap_or_else(|| Route {
-            destination: from,
-            waypoints: vec![from],
-        })
+        route.unwrap_or_else(|| Route { destination: from, waypoints: vec![from] })
     }
 
     /// Whether the body can stand at a point.
     pub fn fits(&self, point: Vec2) -> bool {
-        self.obstacles.fits(point, self.radius + AIR_TO_STAND)
+        self.obstacles().fits(point, self.radius + AIR_TO_STAND)
     }
 
     /// The nearest place where the body can stand, reachable or not.
@@ -94,7 +86,7 @@ impl Navigator {
     /// Whether the body can be pushed in a straight line.
     pub(super) fn can_slide(&self, from: Vec2, to: Vec2) -> bool {
         // Asking for all the air keeps a slide out of gaps that no route could leave by.
-        self.obstacles.is_clear(from, to, self.radius + AIR)
+        self.obstacles().is_clear(from, to, self.radius + AIR)
     }
 
     /// Equal for two places exactly when the body can walk between them.
@@ -103,7 +95,7 @@ impl Navigator {
     }
 
     pub(super) fn obstacles(&self) -> &Obstacles {
-        &self.obstacles
+        &self.graph.obstacles
     }
 
     /// Where a body at `position` belongs now that it has grown or the solids have changed: the
@@ -111,21 +103,14 @@ impl Navigator {
     pub(super) fn refuge(&self, position: Vec2, before: &Self, survey_side: u8) -> Option<Vec2> {
         let roamed = before.region(position);
         let mut areas = BTreeMap::<Region, u32>::new();
-        for point in lattice(self.obstacles.bounds(), survey_side) {
+        for point in lattice(self.obstacles().bounds(), survey_side) {
             if self.fits(point) && before.region(point) == roamed {
                 *areas.entry(self.region(point)).or_default() += 1;
             }
         }
-        let widest = areas
-            .into_iter()
-            .max_by_key(|&(_, area)| area)
-            .map(|(region, _)| region);
-        let is_open = |place| {
-            widest
-                .as_ref()
-                .is_none_or(|widest| self.region(place) == *widest)
-        };
-        if self.obstacles.fits(position, self.radius + AIR_TO_PASS) && is_open(position) {
+        let widest = areas.into_iter().max_by_key(|&(_, area)| area).map(|(region, _)| region);
+        let is_open = |place| widest.as_ref().is_none_or(|widest| self.region(place) == *widest);
+        if self.obstacles().fits(position, self.radius + AIR_TO_PASS) && is_open(position) {
             return Some(position);
         }
         self.nearest(position, is_open)
@@ -139,20 +124,11 @@ impl Navigator {
         }
         // The answer lies on the edge of free ground: on a rim, on a straight side or in a nook.
         let point = Rect::default().grown(EXTENT).nearest(point);
-        let on_rims = self
-            .graph
-            .rims()
-            .iter()
-            .map(|rim| rim.at(rim.nearest_angle(point)));
-        let on_sides = self.obstacles.boxes().flat_map(|rect| {
+        let on_rims = self.graph.rims.iter().map(|rim| rim.at(rim.nearest_angle(point)));
+        let on_sides = self.obstacles().boxes().flat_map(|rect| {
             let (Vec2 { x, y }, Rect { min, max }) =
                 (rect.nearest(point), rect.grown(self.radius + AIR));
-            [
-                Vec2::new(x, min.y),
-                Vec2::new(x, max.y),
-                Vec2::new(min.x, y),
-                Vec2::new(max.x, y),
-            ]
+            [Vec2::new(x, min.y), Vec2::new(x, max.y), Vec2::new(min.x, y), Vec2::new(max.x, y)]
         });
         let places = on_rims.chain(on_sides).chain(self.nooks.iter().copied());
         nearest_first(places, point).find(suits)
@@ -170,20 +146,11 @@ pub(super) fn nearest_first(
 }
 
 fn nooks(obstacles: &Obstacles, radius: f32) -> Vec<Vec2> {
-    let swollen: Vec<Rect> = obstacles
-        .boxes()
-        .map(|rect| rect.grown(radius + AIR))
-        .collect();
+    let swollen: Vec<Rect> = obstacles.boxes().map(|rect| rect.grown(radius + AIR)).collect();
     let mut nooks = Vec::new();
     for (index, a) in swollen.iter().enumerate() {
         for b in swollen[..index].iter().filter(|b| a.overlaps(**b)) {
-            nooks.extend(
-                Rect {
-                    min: a.min.max(b.min),
-                    max: a.max.min(b.max),
-                }
-                .corners(),
-            );
+            nooks.extend(Rect { min: a.min.max(b.min), max: a.max.min(b.max) }.corners());
         }
     }
     nooks.retain(|&nook| obstacles.fits(nook, radius + AIR_TO_STAND));

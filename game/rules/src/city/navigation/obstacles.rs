@@ -17,11 +17,7 @@ impl Obstacles {
         let fence =
             [(a, b), (b, c), (c, d), (d, a)].map(|(from, to)| Shape::Box(Rect::spanning(from, to)));
         let shapes: Vec<Shape> = solids.into_iter().chain(fence).collect();
-        Self {
-            bounds,
-            extents: shapes.iter().map(|shape| shape.bounds()).collect(),
-            shapes,
-        }
+        Self { bounds, extents: shapes.iter().map(|shape| shape.bounds()).collect(), shapes }
     }
 
     pub fn bounds(&self) -> Rect {
@@ -42,9 +38,7 @@ impl Obstacles {
     /// The shapes that may touch an area.
     pub fn near(&self, area: Rect) -> impl Iterator<Item = Shape> {
         let shapes = self.extents.iter().zip(&self.shapes);
-        shapes
-            .filter(move |(extent, _)| extent.overlaps(area))
-            .map(|(_, shape)| *shape)
+        shapes.filter(move |(extent, _)| extent.overlaps(area)).map(|(_, shape)| *shape)
     }
 
     pub fn fits(&self, point: Vec2, radius: f32) -> bool {

@@ -29,18 +29,12 @@ struct Join {
 
 impl Regions {
     pub fn new(shapes: &[Shape], radius: f32) -> Self {
-        let mut regions = Self {
-            solids: shapes.len(),
-            branches: Vec::new(),
-            closers: Vec::new(),
-        };
+        let mut regions = Self { solids: shapes.len(), branches: Vec::new(), closers: Vec::new() };
         let mut unvisited: Vec<usize> = (0..shapes.len()).collect();
         let mut frontier = Vec::new();
         while let Some(from) = frontier.pop().or_else(|| unvisited.pop()) {
             let join = |to| Join::between(shapes, from, to, radius);
-            regions
-                .closers
-                .extend(frontier.iter().copied().filter_map(join));
+            regions.closers.extend(frontier.iter().copied().filter_map(join));
             unvisited.retain(|&to| {
                 let Some(branch) = join(to) else { return true };
                 regions.branches.push(branch);
@@ -71,11 +65,7 @@ impl Join {
         let on_b = b.nearest(a.centre());
         let on_a = a.nearest(on_b);
         let gap = on_a.distance(on_b) - a_rounding - b_rounding;
-        (gap < 2.0 * radius).then(|| Self {
-            from,
-            to,
-            path: [a.centre(), on_a, on_b, b.centre()],
-        })
+        (gap < 2.0 * radius).then(|| Self { from, to, path: [a.centre(), on_a, on_b, b.centre()] })
     }
 
     /// Whether the path crosses the ray that runs east from `origin` an odd number of times.

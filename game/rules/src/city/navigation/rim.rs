@@ -25,24 +25,13 @@ pub(super) struct Rim {
 impl Rim {
     /// Every rim for a body of this radius.
     pub fn all(obstacles: &Obstacles, body: f32) -> Vec<Self> {
-        let discs = obstacles
-            .shapes()
-            .iter()
-            .flat_map(|&shape| discs(shape, body));
-        discs
-            .flat_map(|(centre, radius)| free_arcs(obstacles, body, centre, radius))
-            .collect()
+        let discs = obstacles.shapes().iter().flat_map(|&shape| discs(shape, body));
+        discs.flat_map(|(centre, radius)| free_arcs(obstacles, body, centre, radius)).collect()
     }
 
     fn new(centre: Vec2, radius: f32, from_heading: f32, half: f32) -> Self {
         let middle = Vec2::from_heading(from_heading + half);
-        Self {
-            centre,
-            radius,
-            middle,
-            half,
-            least_cosine: libm::cosf(half) - 0.01,
-        }
+        Self { centre, radius, middle, half, least_cosine: libm::cosf(half) - 0.01 }
     }
 
     pub fn at(&self, angle: f32) -> Vec2 {
@@ -61,9 +50,7 @@ impl Rim {
     }
 
     pub fn nearest_angle(&self, point: Vec2) -> f32 {
-        self.angle_of(point - self.centre)
-            .max(-self.half)
-            .min(self.half)
+        self.angle_of(point - self.centre).max(-self.half).min(self.half)
     }
 
     /// Whether a point is on the rim's circle, or as good as.
@@ -98,10 +85,7 @@ impl Rim {
 fn discs(shape: Shape, body: f32) -> impl Iterator<Item = (Vec2, f32)> {
     let (core, rounding) = shape.as_rounded_box();
     let count = if matches!(shape, Shape::Box(_)) { 4 } else { 1 };
-    core.corners()
-        .into_iter()
-        .take(count)
-        .map(move |centre| (centre, rounding + body + AIR))
+    core.corners().into_iter().take(count).map(move |centre| (centre, rounding + body + AIR))
 }
 
 /// Cuts a circle wherever it might enter a swollen shape, and keeps the runs of free pieces.
@@ -122,9 +106,7 @@ fn free_arcs(obstacles: &Obstacles, body: f32, centre: Vec2, radius: f32) -> Vec
         *last_end += *first_end;
         runs.remove(0);
     }
-    runs.into_iter()
-        .map(|(from, to)| Rim::new(centre, radius, from, (to - from) / 2.0))
-        .collect()
+    runs.into_iter().map(|(from, to)| Rim::new(centre, radius, from, (to - from) / 2.0)).collect()
 }
 
 /// Ascending headings from 0 to 2π. A needless cut does no harm.
@@ -147,12 +129,7 @@ fn cuts(obstacles: &Obstacles, body: f32, centre: Vec2, radius: f32) -> Vec<f32>
         }
         if let Shape::Box(rect) = shape {
             let Rect { min, max } = rect.grown(body + AIR);
-            let sides = [
-                centre.y - min.y,
-                max.x - centre.x,
-                max.y - centre.y,
-                centre.x - min.x,
-            ];
+            let sides = [centre.y - min.y, max.x - centre.x, max.y - centre.y, centre.x - min.x];
             for (heading, distance) in compass.into_iter().zip(sides) {
                 cut_by_line(heading, distance);
             }

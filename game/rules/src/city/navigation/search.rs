@@ -1,216 +1,165 @@
-//! A* over the straight lines that touch rims.
+//! A* from lane to lane.
+//!
+//! Most routes are nearly straight, so the search first looks only at what a short detour could
+//! use, and allows a longer one when that fails. A library's A* cannot prune by the length of
+//! the route so far, and is several times slower for it.
 
-use super::{AIR_TO_PASS, Obstacles, rim::Rim};
+use super::graph::{Contact, Graph, Lane};
 use crate::Vec2;
-use pathfinding::directed::astar::astar;
-use std::sync::OnceLock;
+use std::{cmp::Reverse, collections::BinaryHeap, iter};
 
-/// The rims, and the lines between them as far as any search has needed them.
-#[derive(Clone, Debug)]
-pub(super) struct Graph {
-    clearance: f32,
-    rims: Vec<Rim>,
-    /// The clear lines that leave each lane.
-    lines: Vec<OnceLock<Vec<Line>>>,
-}
+/// How much longer than the straight line each attempt lets a route be.
+const DETOURS: [f32; 6] = [40.0, 120.0, 300.0, 800.0, 2000.0, f32::INFINITY];
+/// A lane is followed again only to save this much, which bounds the work.
+const LEAST_SAVING: f32 = 0.05;
 
-/// A rim and a direction round it: even numbers are clockwise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Lane(usize);
-
-impl Lane {
-    fn sign(self) -> f32 {
-        if self.0.is_multiple_of(2) { 1.0 } else { -1.0 }
+/// The waypoints of the shortest route.
+pub(super) fn shortest(graph: &Graph, start: Vec2, goal: Vec2) -> Option<Vec<Vec2>> {
+    if graph.is_clear(start, goal) {
+        return Some(vec![goal]);
     }
-}
-
-/// Where a straight line touches a lane.
-#[derive(Clone, Copy, Debug)]
-struct Contact {
-    lane: Lane,
-    angle: f32,
-    point: Vec2,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Line {
-    from: Contact,
-    to: Contact,
-    length: f32,
-}
-
-/// A step of a route, named by the straight line that ends it.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Step {
-    Start,
-    /// From the start to a lane, by its place among the approaches.
-    Approach(usize),
-    /// From one lane to another, by its place among the first lane's lines.
-    Line(Lane, usize),
-    Goal,
-}
-
-impl Graph {
-    pub fn new(obstacles: &Obstacles, body: f32) -> Self {
-        let rims = Rim::all(obstacles, body);
-        Self {
-            clearance: body + AIR_TO_PASS,
-            lines: vec![OnceLock::new(); 2 * rims.len()],
-            rims,
-        }
-    }
-
-    pub fn rims(&self) -> &[Rim] {
-        &self.rims
-    }
-
-    /// The waypoints of the shortest route. No line is followed twice, which bounds the work.
-    pub fn search(&self, obstacles: &Obstacles, start: Vec2, goal: Vec2) -> Option<Vec<Vec2>> {
-        let is_clear = |from, to| obstacles.is_clear(from, to, self.clearance);
-        if is_clear(start, goal) {
-            return Some(vec![goal]);
-        }
-        let approaches: Vec<Contact> = self
-            .lanes()
-            .filter_map(|lane| self.contact(lane, start, -1.0))
-            .collect();
-        let arrival = |step: &Step| match *step {
-            Step::Approach(index) => Some(approaches[index]),
-            Step::Line(lane, index) => Some(self.lines_from(obstacles, lane)[index].to),
-            Step::Start | Step::Goal => None,
+    DETOURS.into_iter().find_map(|detour| {
+        let search = Search {
+            graph,
+            start,
+            goal,
+            limit: start.distance(goal) + detour,
+            arrivals: Vec::new(),
+            open: BinaryHeap::new(),
+            last_followed: vec![None; graph.lane_count()],
         };
-        let successors = |step: &Step| {
-            let Some(here) = arrival(step) else {
-                let approach = |(index, to): (usize, &Contact)| {
-                    (Step::Approach(index), cost(start.distance(to.point)))
-                };
-                return approaches.iter().enumerate().map(approach).collect();
+        search.run()
+    })
+}
+
+/// One way of getting onto a lane.
+#[derive(Clone, Copy)]
+struct Arrival {
+    contact: Contact,
+    travelled: f32,
+    /// `None` if it came straight from the start.
+    previous: Option<Departure>,
+    /// The arrival from which the same lane was followed before this one.
+    rival: Option<u32>,
+}
+
+/// Leaving a lane, `arc` farther along it than an arrival.
+#[derive(Clone, Copy)]
+struct Departure {
+    arrival: u32,
+    arc: f32,
+}
+
+struct Search<'a> {
+    graph: &'a Graph,
+    start: Vec2,
+    goal: Vec2,
+    /// No route longer than this is of interest.
+    limit: f32,
+    arrivals: Vec<Arrival>,
+    /// Estimated lengths, as bits, which order as positive floats do, and their arrivals.
+    open: BinaryHeap<Reverse<(u32, u32)>>,
+    last_followed: Vec<Option<u32>>,
+}
+
+impl Search<'_> {
+    fn run(mut self) -> Option<Vec<Vec2>> {
+        self.leave_start();
+        let mut best = None;
+        while let Some(Reverse((estimate, index))) = self.open.pop()
+            && f32::from_bits(estimate) <= self.limit
+        {
+            let arrival = self.arrival(index);
+            // Many lines from the start never get a turn, so each is tested only now.
+            let is_blocked = || {
+                arrival.previous.is_none()
+                    && !self.graph.is_clear(self.start, arrival.contact.point)
             };
-            // Most approaches are never tried, so each is tested only when its turn comes.
-            if matches!(step, Step::Approach(_)) && !is_clear(start, here.point) {
-                return Vec::new();
+            if self.is_beaten(&arrival) || is_blocked() {
+                continue;
             }
-            let onward = |from: Contact, length: f32| {
-                Some(cost(
-                    self.sweep(here, from)? * self.rim(here.lane).radius + length,
-                ))
-            };
-            let finish = self.contact(here.lane, goal, 1.0).and_then(|exit| {
-                let cost = onward(exit, exit.point.distance(goal))?;
-                is_clear(exit.point, goal).then_some((Step::Goal, cost))
-            });
-            let lines = self.lines_from(obstacles, here.lane).iter().enumerate();
-            lines
-                .filter_map(|(index, line)| {
-                    Some((
-                        Step::Line(here.lane, index),
-                        onward(line.from, line.length)?,
-                    ))
-                })
-                .chain(finish)
-                .collect::<Vec<_>>()
-        };
-        let estimate =
-            |step: &Step| arrival(step).map_or(0, |here| cost(here.point.distance(goal)));
-        let (steps, _) = astar(&Step::Start, successors, estimate, |step| {
-            *step == Step::Goal
-        })?;
+            self.arrivals[index as usize].rival =
+                self.last_followed[arrival.contact.lane.0].replace(index);
+            best = self.finish(index).or(best);
+            self.follow(index);
+        }
+        best.map(|last| self.waypoints(last))
+    }
 
+    fn arrival(&self, index: u32) -> Arrival {
+        self.arrivals[index as usize]
+    }
+
+    fn leave_start(&mut self) {
+        let Self { graph, start, goal, .. } = *self;
+        for (index, rim) in graph.rims.iter().enumerate() {
+            if start.distance(rim.centre) + rim.centre.distance(goal) - 2.0 * rim.radius
+                > self.limit
+            {
+                continue;
+            }
+            for lane in Lane::pair(index) {
+                if let Some(entry) = graph.entry(lane, start) {
+                    self.offer(&entry, start.distance(entry.point), None);
+                }
+            }
+        }
+    }
+
+    fn follow(&mut self, arrival: u32) {
+        let (graph, Arrival { contact, travelled, .. }) = (self.graph, self.arrival(arrival));
+        for line in graph.lines_from(contact.lane) {
+            if let Some(arc) = graph.arc(&contact, &line.from) {
+                self.offer(
+                    &line.to,
+                    travelled + arc + line.length,
+                    Some(Departure { arrival, arc }),
+                );
+            }
+        }
+    }
+
+    fn offer(&mut self, contact: &Contact, travelled: f32, previous: Option<Departure>) {
+        let estimate = travelled + contact.point.distance(self.goal);
+        if estimate <= self.limit {
+            self.open.push(Reverse((estimate.to_bits(), self.arrivals.len() as u32)));
+            self.arrivals.push(Arrival { contact: *contact, travelled, previous, rival: None });
+        }
+    }
+
+    /// Whether the lane has been followed through this point already, by a way as short.
+    fn is_beaten(&self, arrival: &Arrival) -> bool {
+        let last = self.last_followed[arrival.contact.lane.0];
+        iter::successors(last, |&index| self.arrival(index).rival).any(|index| {
+            let rival = self.arrival(index);
+            let arc = self.graph.arc(&rival.contact, &arrival.contact);
+            arc.is_some_and(|arc| rival.travelled + arc <= arrival.travelled + LEAST_SAVING)
+        })
+    }
+
+    /// Leaves the lane for the goal, if that makes the best route so far.
+    fn finish(&mut self, arrival: u32) -> Option<Departure> {
+        let Arrival { contact, travelled, .. } = self.arrival(arrival);
+        let exit = self.graph.exit(contact.lane, self.goal)?;
+        let arc = self.graph.arc(&contact, &exit)?;
+        let length = travelled + arc + exit.point.distance(self.goal);
+        (length <= self.limit && self.graph.is_clear(exit.point, self.goal)).then(|| {
+            self.limit = length;
+            Departure { arrival, arc }
+        })
+    }
+
+    fn waypoints(&self, last: Departure) -> Vec<Vec2> {
+        let departures: Vec<_> =
+            iter::successors(Some(last), |next| self.arrival(next.arrival).previous).collect();
         let mut waypoints = Vec::new();
-        for (step, next) in steps.iter().zip(&steps[1..]).skip(1) {
-            let here = arrival(step)?;
-            let exit = match *next {
-                Step::Line(lane, index) => self.lines_from(obstacles, lane)[index].from,
-                _ => self.contact(here.lane, goal, 1.0)?,
-            };
-            waypoints.push(here.point);
-            waypoints.extend(
-                self.rim(here.lane)
-                    .chords(here.angle, self.sweep(here, exit)? * here.lane.sign()),
-            );
+        for departure in departures.into_iter().rev() {
+            let Contact { lane, angle, point } = self.arrival(departure.arrival).contact;
+            let rim = self.graph.rim(lane);
+            waypoints.push(point);
+            waypoints.extend(rim.chords(angle, lane.sign() * departure.arc / rim.radius));
         }
-        waypoints.push(goal);
-        Some(waypoints)
+        waypoints.push(self.goal);
+        waypoints
     }
-
-    fn lanes(&self) -> impl Iterator<Item = Lane> + use<> {
-        (0..self.lines.len()).map(Lane)
-    }
-
-    fn rim(&self, lane: Lane) -> &Rim {
-        &self.rims[lane.0 / 2]
-    }
-
-    /// The angle turned in following a lane from one contact to another, if it is ahead.
-    fn sweep(&self, from: Contact, to: Contact) -> Option<f32> {
-        self.rim(from.lane)
-            .sweep((to.angle - from.angle) * from.lane.sign())
-    }
-
-    /// Where a line joins a lane from `point` (`sense` -1), or leaves it for `point` (`sense` 1).
-    fn contact(&self, lane: Lane, point: Vec2, sense: f32) -> Option<Contact> {
-        let rim = self.rim(lane);
-        if rim.touches(point) {
-            let angle = rim.nearest_angle(point);
-            return Some(Contact {
-                lane,
-                angle,
-                point: rim.at(angle),
-            });
-        }
-        let (along, _) = tangent(
-            (point - rim.centre) * sense,
-            -sense * lane.sign() * rim.radius,
-        )?;
-        self.contact_along(lane, along)
-    }
-
-    /// Where a lane runs in the unit direction `along`.
-    fn contact_along(&self, lane: Lane, along: Vec2) -> Option<Contact> {
-        let (rim, outward) = (self.rim(lane), along.right() * -lane.sign());
-        let angle = rim.angle_facing(outward)?;
-        Some(Contact {
-            lane,
-            angle,
-            point: rim.centre + outward * rim.radius,
-        })
-    }
-
-    fn lines_from(&self, obstacles: &Obstacles, lane: Lane) -> &[Line] {
-        self.lines[lane.0].get_or_init(|| {
-            let lines = self.lanes().filter_map(|other| self.line(lane, other));
-            lines
-                .filter(|line| obstacles.is_clear(line.from.point, line.to.point, self.clearance))
-                .collect()
-        })
-    }
-
-    fn line(&self, from: Lane, to: Lane) -> Option<Line> {
-        let (a, b) = (self.rim(from), self.rim(to));
-        let (along, length) = tangent(
-            b.centre - a.centre,
-            b.radius * to.sign() - a.radius * from.sign(),
-        )?;
-        if !b.may_face(along.right() * -to.sign()) {
-            return None;
-        }
-        Some(Line {
-            from: self.contact_along(from, along)?,
-            to: self.contact_along(to, along)?,
-            length,
-        })
-    }
-}
-
-/// The direction and length of the line that touches two circles. The second's centre is
-/// `apart` from the first's, and lies `shift` farther to the right of the line.
-fn tangent(apart: Vec2, shift: f32) -> Option<(Vec2, f32)> {
-    let squared = apart.dot(apart);
-    let length = (squared - shift * shift).sqrt();
-    (length > 0.0).then(|| ((apart * length - apart.right() * shift) / squared, length))
-}
-
-/// A length in sixteenths of a unit, because the search needs costs with a total order.
-fn cost(length: f32) -> u64 {
-    u64::from((length * 16.0) as u32)
 }

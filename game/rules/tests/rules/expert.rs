@@ -1,0 +1,53 @@
+//! The expert bot.
+
+use crate::levels::*;
+use rules::city::*;
+use rules::{Bot, Game, Seed};
+use std::collections::BTreeSet;
+
+/// Plays to the end, checking the pace on the way.
+fn play(level: Level, seed: u64) -> (City, Vec<Event>) {
+    let (mut city, mut expert) = (City::start(level, Seed(seed)), Expert::new(Seed(seed)));
+    let (mut events, mut last_touch) = (Vec::new(), 0);
+    while let Some(commands) = expert.commands(&city) {
+        events.extend(city.step(&commands));
+        if !commands.is_empty() {
+            assert!(
+                commands.len() == 1 && city.tick().0 - last_touch >= 8,
+                "too quick for a person"
+            );
+            last_touch = city.tick().0;
+        }
+    }
+    (city, events)
+}
+
+#[test]
+fn it_eats_everything_in_town_unhurt_and_ends_enormous() {
+    for seed in 0..4 {
+        let (city, events) = play(town(), seed);
+        let digested = events.iter().filter_map(|event| match event {
+            Event::Digest { target, .. } => Some(*target),
+            _ => None,
+        });
+        assert_eq!(digested.collect::<BTreeSet<_>>(), city.level().target_ids().collect());
+        assert_eq!(city.frog().tier, Tier::Enormous);
+        assert!(city.tick().0 < 6 * 60 * 60, "{}", city.tick());
+        let mishap =
+            events.iter().find(|event| matches!(event, Event::Hurt { .. } | Event::Refused(_)));
+        assert_eq!(mishap, None, "seed {seed}");
+    }
+}
+
+#[test]
+fn it_grows_on_restocked_food_alone() {
+    let (city, _) = play(field([TargetSpec { value: 200, ..donut() }]), 0);
+    assert_eq!(city.frog().tier, Tier::Enormous);
+}
+
+#[test]
+fn it_stops_when_nothing_can_be_done() {
+    assert!(play(field([TargetSpec { tier: Tier::Large, ..donut() }]), 0).0.tick().0 < 60);
+    let (city, _) = play(field([TargetSpec { struggle: resisting(100), ..donut() }]), 0);
+    assert!(city.tick().0 < 200 * 60 && city.score() == 0.0);
+}

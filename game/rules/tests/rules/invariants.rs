@@ -1,0 +1,108 @@
+//! What holds for every level and every player.
+
+use crate::{levels::*, random::*};
+use proptest::prelude::*;
+use rules::city::*;
+use rules::{Bot, Game, Seed, Shape};
+
+fn standing(city: &City) -> impl Iterator<Item = Shape> {
+    let solids = city.level().solids.iter().enumerate();
+    solids.filter(|(index, _)| city.solid_stands(SolidId(*index))).map(|(_, solid)| solid.shape)
+}
+
+proptest! {
+    #![proptest_config(cases(64))]
+
+    #[test]
+    fn the_frog_never_ends_a_tick_inside_a_solid(level in level(), script in script(), seed: u64) {
+        let mut city = City::start(level, Seed(seed));
+        for act in script {
+            perform(&mut city, act);
+            let (frog, radius) = (city.frog().position, city.frog_tuning().radius);
+            prop_assert!(city.level().bounds.grown(-radius).contains(frog));
+            prop_assert!(standing(&city).all(|shape| shape.distance(frog) >= radius), "at {}", city.tick());
+            prop_assert!(city.state().camera_heading.is_finite() && city.frog().heading.is_finite());
+        }
+    }
+
+    #[test]
+    fn growing_against_a_wall_never_overlaps_it(shapes in shapes(), tap in point(), value in 100..2000_u32) {
+        let mut level = Level { bounds: yard(), ..field([TargetSpec { value, ..donut() }]) };
+        level.solids = shapes.into_iter().map(|shape| Solid { blocks_tongue: false, ..solid(shape) }).collect();
+        level.tongue.range_scale = 10.0;
+        prop_assume!(level.validate().is_ok());
+        let mut city = City::start(level, Seed(0));
+        // A tap far outside ends against the edge, or against whatever shuts the edge off.
+        city.step(&[Command::Shoot(donut().position), Command::MoveTo(tap * 3.0)]);
+        while city.frog().activity != Activity::Idle {
+            city.step(&[]);
+        }
+        city.step(&[Command::DigestAll]);
+        let (frog, radius) = (city.frog().position, city.frog_tuning().radius);
+        prop_assert!(city.frog().tier > Tier::Small && yard().grown(-radius).contains(frog));
+        prop_assert!(standing(&city).all(|shape| shape.distance(frog) >= radius));
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(24))]
+
+    #[test]
+    fn a_restored_game_and_a_twin_end_on_the_same_hash(
+        level in level(), script in script(), seed: u64, cut: prop::sample::Index,
+    ) {
+        let (mut city, mut twin) = (City::start(level.clone(), Seed(seed)), City::start(level.clone(), Seed(seed)));
+        let cut = cut.index(script.len());
+        for (tick, act) in script.into_iter().enumerate() {
+            if tick == cut {
+                let saved = ron::to_string(twin.state()).unwrap();
+                twin = City::restore(level.clone(), rules::ron_text::parse(saved.as_bytes()).unwrap());
+            }
+            prop_assert_eq!(perform(&mut city, act), perform(&mut twin, act));
+            prop_assert_eq!(city.hash(), twin.hash());
+        }
+    }
+
+    #[test]
+    fn a_level_of_nonsense_never_panics(mut level in level(), script in script(), bad in wild(), other in wild(), which: u16) {
+        let spoil = |bit: u16, value: &mut f32| if which >> bit & 1 == 1 { *value = bad };
+        spoil(0, &mut level.bounds.max.x);
+        spoil(1, &mut level.frog_start.y);
+        spoil(2, &mut level.frog_heading);
+        spoil(3, &mut level.tongue.range_scale);
+        spoil(4, &mut level.targets[0].radius);
+        spoil(5, &mut level.targets[1].position.x);
+        spoil(6, &mut level.tuning.restock.rare_latest.0);
+        spoil(7, &mut level.tuning.pull.speed);
+        level.targets[2].motion = Motion::Wander { speed: bad, range: other };
+        level.targets[3].building = Some(BuildingId(99));
+        level.targets[4].rare = true;
+        level.buildings[0].parts.push(TargetId(usize::MAX));
+        level.solids.push(Solid { owner: Some(TargetId(99)), ..wall(0.0, 0.0, 9.0, 9.0) });
+        level.solids.push(wall(bad, 0.0, 50.0, other));
+        level.solids.push(solid(Shape::Circle { centre: at(600.0, 600.0), radius: other }));
+        prop_assert!(!check(&level).is_empty());
+        let (mut city, mut expert) = (City::start(level, Seed(0)), Expert::new(Seed(0)));
+        for act in script.into_iter().take(200) {
+            perform(&mut city, act);
+            expert.commands(&city);
+        }
+    }
+}
+
+#[test]
+fn wanderers_keep_out_of_solids_and_follow_the_seed() {
+    let ends = [1, 2].map(|seed| {
+        let mut city = City::start(town(), Seed(seed));
+        let roams = |spec: &TargetSpec| matches!(spec.motion, Motion::Wander { .. });
+        for _ in 0..3000 {
+            city.step(&[]);
+            for (_, spec, state) in city.present_targets().filter(|(_, spec, _)| roams(spec)) {
+                assert!(city.level().bounds.grown(-spec.radius).contains(state.position));
+                assert!(standing(&city).all(|shape| shape.distance(state.position) >= spec.radius));
+            }
+        }
+        city.state().targets[2].position
+    });
+    assert_ne!(ends[0], ends[1]);
+}
