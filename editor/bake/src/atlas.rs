@@ -1,10 +1,10 @@
 //! Lays the pictures of one folder out in one image.
 
-use crate::catalog::{Atlas, Part, Picture, View};
 use crate::drawing::Kind;
 use crate::pack::{MAX_SIDE, pack};
 use crate::pixels::{bleed, encode_png};
 use crate::render::{Piece, Rendering};
+use catalog::{Atlas, Part, Picture, View};
 use resvg::tiny_skia::Pixmap;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -39,11 +39,7 @@ pub fn bake(index: usize, name: &str, pictures: &Pictures) -> Result<BakedAtlas,
         .collect();
     bleed(&mut page.pixels, width as usize);
     Ok(BakedAtlas {
-        atlas: Atlas {
-            name: name.to_owned(),
-            width,
-            height,
-        },
+        atlas: Atlas { name: name.to_owned(), width, height },
         pictures,
         png: encode_png(page.pixels.as_flattened(), width, height)
             .map_err(|error| error.to_string())?,
@@ -52,40 +48,25 @@ pub fn bake(index: usize, name: &str, pictures: &Pictures) -> Result<BakedAtlas,
 }
 
 fn border(view: &Rendering) -> u32 {
-    if view.format.kind == Kind::Tile {
-        GAP
-    } else {
-        0
-    }
+    if view.format.kind == Kind::Tile { GAP } else { 0 }
 }
 
 fn box_sizes(view: &Rendering) -> impl Iterator<Item = (u32, u32)> {
     let side = |pixels: u32| (pixels + 2 * border(view) + GAP).next_multiple_of(GAP);
-    view.pieces
-        .iter()
-        .map(move |piece| (side(piece.image.width()), side(piece.image.height())))
+    view.pieces.iter().map(move |piece| (side(piece.image.width()), side(piece.image.height())))
 }
 
 fn overflow(pictures: &Pictures) -> String {
     let share = |views: &[Rendering]| {
-        let area: u64 = views
-            .iter()
-            .flat_map(box_sizes)
-            .map(|(across, down)| u64::from(across * down))
-            .sum();
+        let area: u64 =
+            views.iter().flat_map(box_sizes).map(|(across, down)| u64::from(across * down)).sum();
         100.0 * area as f32 / (MAX_SIDE * MAX_SIDE) as f32
     };
-    let mut shares: Vec<_> = pictures
-        .iter()
-        .map(|(name, views)| (name, share(views)))
-        .collect();
+    let mut shares: Vec<_> = pictures.iter().map(|(name, views)| (name, share(views))).collect();
     shares.sort_by_key(|&(_, share)| Reverse(share.to_bits()));
     let total: f32 = shares.iter().map(|(_, share)| share).sum();
-    let biggest: Vec<_> = shares
-        .iter()
-        .take(10)
-        .map(|(name, share)| format!("{name} ({share:.1}%)"))
-        .collect();
+    let biggest: Vec<_> =
+        shares.iter().take(10).map(|(name, share)| format!("{name} ({share:.1}%)")).collect();
     format!(
         "does not fit in {MAX_SIDE}x{MAX_SIDE} pixels (its parts take {total:.0}%); \
          lower data-density or move pictures to another atlas. The biggest are {}",
@@ -107,11 +88,7 @@ impl Page {
         Picture {
             atlas,
             tile: kind == Some(Kind::Tile),
-            slice: if let Some(Kind::Panel { slice }) = kind {
-                slice
-            } else {
-                0.0
-            },
+            slice: if let Some(Kind::Panel { slice }) = kind { slice } else { 0.0 },
             views: views.iter().map(|view| self.add_view(view)).collect(),
         }
     }
@@ -120,11 +97,7 @@ impl Page {
         View {
             facing: view.facing,
             frame: view.format.frame,
-            parts: view
-                .pieces
-                .iter()
-                .map(|piece| self.add_piece(piece, border(view)))
-                .collect(),
+            parts: view.pieces.iter().map(|piece| self.add_piece(piece, border(view))).collect(),
         }
     }
 

@@ -1,16 +1,11 @@
 //! Writes the catalog with one picture to a line, which keeps it short and its diffs readable.
 
-use crate::catalog::Catalog;
+use catalog::Catalog;
 use serde::Serialize;
 use std::collections::BTreeMap;
 
 pub fn to_text(catalog: &Catalog) -> Result<String, ron::Error> {
-    let Catalog {
-        sources,
-        palette,
-        atlases,
-        pictures,
-    } = catalog;
+    let Catalog { sources, palette, atlases, pictures } = catalog;
     let atlases: String = atlases
         .iter()
         .map(|atlas| Ok(format!("    {},\n", ron::to_string(atlas)?)))
@@ -27,11 +22,7 @@ pub fn to_text(catalog: &Catalog) -> Result<String, ron::Error> {
 fn entries(map: &BTreeMap<String, impl Serialize>) -> Result<String, ron::Error> {
     map.iter()
         .map(|(name, value)| {
-            Ok(format!(
-                "    {}: {},\n",
-                ron::to_string(name)?,
-                ron::to_string(value)?
-            ))
+            Ok(format!("    {}: {},\n", ron::to_string(name)?, ron::to_string(value)?))
         })
         .collect()
 }

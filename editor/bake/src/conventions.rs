@@ -3,14 +3,8 @@
 use crate::palette::Palette;
 use resvg::usvg::roxmltree::{Document, Node};
 
-const COLOUR_PROPERTIES: [&str; 6] = [
-    "fill",
-    "stroke",
-    "color",
-    "stop-color",
-    "flood-color",
-    "lighting-color",
-];
+const COLOUR_PROPERTIES: [&str; 6] =
+    ["fill", "stroke", "color", "stop-color", "flood-color", "lighting-color"];
 const MASK_COLOURS: [&str; 6] = ["white", "black", "#fff", "#000", "#ffffff", "#000000"];
 
 /// Every breach, each with its line.
@@ -37,10 +31,7 @@ pub fn at(element: Node, cause: &str) -> String {
 }
 
 pub fn classes<'a>(element: Node<'a, '_>) -> impl Iterator<Item = &'a str> {
-    element
-        .attribute("class")
-        .unwrap_or_default()
-        .split_whitespace()
+    element.attribute("class").unwrap_or_default().split_whitespace()
 }
 
 fn banned_element(element: Node) -> Option<String> {
@@ -60,11 +51,7 @@ fn properties<'a>(element: Node<'a, '_>) -> impl Iterator<Item = (&'a str, &'a s
     element
         .attributes()
         .map(|attribute| (attribute.name(), attribute.value()))
-        .chain(
-            style
-                .split(';')
-                .filter_map(|declaration| declaration.split_once(':')),
-        )
+        .chain(style.split(';').filter_map(|declaration| declaration.split_once(':')))
         .map(|(name, value)| (name.trim(), value.trim()))
 }
 
@@ -86,20 +73,9 @@ fn written_colours(element: Node) -> Vec<String> {
 
 /// The renderer would quietly leave out whatever these point at.
 fn broken_links(element: Node) -> Vec<String> {
-    let exists = |id| {
-        element
-            .document()
-            .descendants()
-            .any(|node| node.attribute("id") == Some(id))
-    };
+    let exists = |id| element.document().descendants().any(|node| node.attribute("id") == Some(id));
     properties(element)
-        .filter_map(|(name, value)| {
-            if name == "href" {
-                Some(value)
-            } else {
-                link(value)
-            }
-        })
+        .filter_map(|(name, value)| if name == "href" { Some(value) } else { link(value) })
         .filter(|target| !target.strip_prefix('#').is_some_and(exists))
         .map(|target| format!("\"{target}\" is not in this file"))
         .collect()
@@ -107,6 +83,5 @@ fn broken_links(element: Node) -> Vec<String> {
 
 fn link(value: &str) -> Option<&str> {
     let (target, rest) = value.strip_prefix("url(")?.split_once(')')?;
-    rest.is_empty()
-        .then(|| target.trim_matches(['"', '\'', ' ']))
+    rest.is_empty().then(|| target.trim_matches(['"', '\'', ' ']))
 }

@@ -1,10 +1,10 @@
 //! What one SVG file says about itself: its frame, its kind and its joints.
 
-use crate::catalog::{Joint, When};
 use crate::conventions::{self, at};
 use crate::pack::MAX_SIDE;
 use crate::palette::Palette;
 use crate::words;
+use catalog::{Joint, When};
 use resvg::usvg::roxmltree::{Document, Node};
 
 const DEFAULT_DENSITY: f32 = 2.0;
@@ -58,13 +58,9 @@ impl<'a> Drawing<'a> {
     pub fn read(document: &'a Document<'a>, palette: &Palette) -> Result<Self, Vec<String>> {
         let root = document.root_element();
         if !root.has_tag_name((SVG_NAMESPACE, "svg")) {
-            return Err(vec![format!(
-                "the root must be <svg xmlns=\"{SVG_NAMESPACE}\">"
-            )]);
+            return Err(vec![format!("the root must be <svg xmlns=\"{SVG_NAMESPACE}\">")]);
         }
-        let mut reader = Reader {
-            causes: conventions::breaches(document, palette),
-        };
+        let mut reader = Reader { causes: conventions::breaches(document, palette) };
         let format = reader.format(root);
         let layers = reader.layers(root);
         if format.kind != Kind::CutOut && layers.iter().any(|layer| layer.element != root) {
@@ -73,11 +69,7 @@ impl<'a> Drawing<'a> {
         if !reader.causes.is_empty() {
             return Err(reader.causes);
         }
-        Ok(Self {
-            document,
-            format,
-            layers,
-        })
+        Ok(Self { document, format, layers })
     }
 }
 
@@ -110,9 +102,7 @@ impl Reader {
             self.refuse(root, "the viewBox gives the size; remove width and height");
         }
         let frame = self.attribute(root, "viewBox", view_box);
-        let density = self
-            .attribute(root, "data-density", positive)
-            .unwrap_or(DEFAULT_DENSITY);
+        let density = self.attribute(root, "data-density", positive).unwrap_or(DEFAULT_DENSITY);
         let tile = self.attribute(root, "data-tile", flag).unwrap_or(false);
         let plain = self.attribute(root, "data-plain", flag).unwrap_or(false);
         let slice = self.attribute(root, "data-slice", positive);
@@ -132,12 +122,7 @@ impl Reader {
             None if tile => Kind::Tile,
             None => Kind::CutOut,
         };
-        Format {
-            frame: frame.unwrap_or_default(),
-            density,
-            kind,
-            plain,
-        }
+        Format { frame: frame.unwrap_or_default(), density, kind, plain }
     }
 
     fn layers<'a>(&mut self, root: Node<'a, 'a>) -> Vec<Layer<'a>> {
@@ -147,20 +132,14 @@ impl Reader {
             .partition(|child| child.has_attribute("data-part"));
         for element in root.descendants().filter(|node| !jointed.contains(node)) {
             if element.has_attribute("data-part") || element.has_attribute("data-when") {
-                self.refuse(
-                    element,
-                    "only a child of the root with data-part can be a part",
-                );
+                self.refuse(element, "only a child of the root with data-part can be a part");
             }
         }
         if jointed.is_empty() {
             return vec![self.layer(root)];
         }
         for element in loose {
-            self.refuse(
-                element,
-                "a loose shape among joints; put it in a data-part group",
-            );
+            self.refuse(element, "a loose shape among joints; put it in a data-part group");
         }
         jointed.into_iter().map(|group| self.layer(group)).collect()
     }
@@ -168,16 +147,9 @@ impl Reader {
     fn layer<'a>(&mut self, element: Node<'a, 'a>) -> Layer<'a> {
         Layer {
             element,
-            joint: self
-                .attribute(element, "data-part", words::joint)
-                .unwrap_or(Joint::Body),
-            when: self
-                .attribute(element, "data-when", words::when)
-                .unwrap_or(When::Always),
-            pivot: self
-                .attribute(element, "data-pivot", numbers)
-                .unwrap_or([0.0; 2])
-                .into(),
+            joint: self.attribute(element, "data-part", words::joint).unwrap_or(Joint::Body),
+            when: self.attribute(element, "data-when", words::when).unwrap_or(When::Always),
+            pivot: self.attribute(element, "data-pivot", numbers).unwrap_or([0.0; 2]).into(),
         }
     }
 }
@@ -206,6 +178,5 @@ fn view_box(text: &str) -> Result<(f32, f32, f32, f32), String> {
 }
 
 fn flag(text: &str) -> Result<bool, String> {
-    text.parse()
-        .map_err(|_| format!("\"{text}\" is not true or false"))
+    text.parse().map_err(|_| format!("\"{text}\" is not true or false"))
 }

@@ -20,16 +20,8 @@ impl Faults {
     }
 
     pub fn all(file: &Path, causes: impl IntoIterator<Item = impl Display>) -> Self {
-        let fault = |cause| Fault {
-            file: file.to_owned(),
-            cause,
-        };
-        Self(
-            causes
-                .into_iter()
-                .map(|cause| fault(cause.to_string()))
-                .collect(),
-        )
+        let fault = |cause| Fault { file: file.to_owned(), cause };
+        Self(causes.into_iter().map(|cause| fault(cause.to_string())).collect())
     }
 
     pub fn add(&mut self, more: Faults) {
@@ -43,11 +35,7 @@ impl Faults {
 
     /// Gives the value only if no fault was noted.
     pub fn or<T>(self, value: T) -> Result<T, Faults> {
-        if self.0.is_empty() {
-            Ok(value)
-        } else {
-            Err(self)
-        }
+        if self.0.is_empty() { Ok(value) } else { Err(self) }
     }
 }
 

@@ -27,11 +27,7 @@ impl Grain {
             .flat_map(|y| (0..width).map(move |x| (x, y)))
             .map(|(x, y)| CLOUD_STRENGTH * clouds.at(x, y) + TOOTH_STRENGTH * tooth.at(x, y))
             .collect();
-        let mut grain = Self {
-            width,
-            height,
-            shades,
-        };
+        let mut grain = Self { width, height, shades };
         let pixels_per_fibre = AREA_PER_FIBRE * density.max(1.0) * density.max(1.0);
         for _ in 0..((width * height) as f32 / pixels_per_fibre) as u32 {
             grain.lay_fibre(density, dice);
@@ -45,10 +41,7 @@ impl Grain {
     }
 
     fn lay_fibre(&mut self, density: f32, dice: &mut Dice) {
-        let (mut x, mut y) = (
-            dice.unit() * self.width as f32,
-            dice.unit() * self.height as f32,
-        );
+        let (mut x, mut y) = (dice.unit() * self.width as f32, dice.unit() * self.height as f32);
         let (mut dx, mut dy) = (dice.signed(), dice.signed());
         let curl = 0.2 * dice.signed() / density;
         let shade = FIBRE_STRENGTH * dice.signed();

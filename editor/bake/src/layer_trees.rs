@@ -65,10 +65,7 @@ impl<'a> LayerTrees<'a> {
         if let Some(last) = self.drawing.document.root_element().last_element_child() {
             insertions.push((last.range().end, filters));
         }
-        Tree::from_str(
-            &insert(self.drawing.document.input_text(), insertions),
-            &self.options,
-        )
+        Tree::from_str(&insert(self.drawing.document.input_text(), insertions), &self.options)
     }
 }
 
@@ -100,17 +97,11 @@ fn measure(group: &Group, bounds: &mut Bounds) {
 }
 
 fn shadow_filter(id: &str, shadow: Shadow, painted: Option<&Rect>) -> String {
-    let Shadow {
-        offset: (dx, dy),
-        blur,
-        colour,
-        opacity,
-    } = shadow;
+    let Shadow { offset: (dx, dy), blur, colour, opacity } = shadow;
     // The spare units hold the shadows of shapes inside a shadowed group.
     let reach = dx.abs().max(dy.abs()) + 3.0 * blur + 3.0;
-    let (x, y, width, height) = painted
-        .map(|rect| (rect.x(), rect.y(), rect.width(), rect.height()))
-        .unwrap_or_default();
+    let (x, y, width, height) =
+        painted.map(|rect| (rect.x(), rect.y(), rect.width(), rect.height())).unwrap_or_default();
     format!(
         r#"<filter id="{id}" filterUnits="userSpaceOnUse" x="{}" y="{}" width="{}" height="{}"
             color-interpolation-filters="sRGB">

@@ -4,7 +4,6 @@
 //! Packed into an atlas, each piece is a *part* in the catalog. `docs/art.md` has the conventions.
 
 mod atlas;
-pub mod catalog;
 mod catalog_text;
 mod conventions;
 mod drawing;

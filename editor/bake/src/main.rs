@@ -36,9 +36,7 @@ enum Command {
 
 /// With the output left out, the sheet would be written over the first source.
 fn png_file(name: &str) -> Result<PathBuf, &'static str> {
-    name.ends_with(".png")
-        .then(|| name.into())
-        .ok_or("the sheet's name must end in .png")
+    name.ends_with(".png").then(|| name.into()).ok_or("the sheet's name must end in .png")
 }
 
 fn main() -> ExitCode {
@@ -57,14 +55,9 @@ fn run(arguments: Arguments) -> Result<ExitCode, Faults> {
             eprintln!("The atlases are stale. Run ./dev bake");
             return Ok(ExitCode::from(STALE));
         }
-        Some(Command::Sheet {
-            out,
-            paths,
-            options,
-        }) => (1..)
-            .zip(project.sheet(&out, &paths, &options)?)
-            .map(describe_row)
-            .collect(),
+        Some(Command::Sheet { out, paths, options }) => {
+            (1..).zip(project.sheet(&out, &paths, &options)?).map(describe_row).collect()
+        }
     };
     // The work is done even if nobody reads to the end, as in `bake | head`.
     let _ = writeln!(io::stdout(), "{}", lines.join("\n"));
@@ -84,9 +77,6 @@ fn describe_atlas(baked: &BakedAtlas) -> String {
 }
 
 fn describe_row((number, files): (u32, Vec<PathBuf>)) -> String {
-    let names: Vec<_> = files
-        .iter()
-        .filter_map(|file| file.file_stem()?.to_str())
-        .collect();
+    let names: Vec<_> = files.iter().filter_map(|file| file.file_stem()?.to_str()).collect();
     format!("row {number}: {}", names.join(", "))
 }

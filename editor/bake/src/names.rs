@@ -22,11 +22,7 @@ impl Name {
             Some((picture, view)) => (picture, Some(view.to_owned())),
             None => (rest, None),
         };
-        Ok(Self {
-            atlas: atlas.to_owned(),
-            picture: picture.to_owned(),
-            view,
-        })
+        Ok(Self { atlas: atlas.to_owned(), picture: picture.to_owned(), view })
     }
 }
 
@@ -43,11 +39,8 @@ pub fn duplicates(sources: &[Source], art: &Path) -> Faults {
             Some((owner, _))
                 if owner.atlas == name.atlas && owner.view.is_some() && name.view.is_some() => {}
             Some((_, file)) => {
-                let cause = format!(
-                    "duplicate name \"{}\": {} has it",
-                    name.picture,
-                    file.display()
-                );
+                let cause =
+                    format!("duplicate name \"{}\": {} has it", name.picture, file.display());
                 faults.add(Faults::one(&source.file, cause));
             }
         }

@@ -19,24 +19,14 @@ pub struct Packing {
 pub fn pack(sizes: &[(u32, u32)]) -> Option<Packing> {
     (HEIGHT_STEP.ilog2()..=MAX_SIDE.ilog2())
         .filter_map(|power| pack_at_width(sizes, 1 << power))
-        .min_by_key(|packing| {
-            (
-                packing.width * packing.height,
-                packing.width.max(packing.height),
-            )
-        })
+        .min_by_key(|packing| (packing.width * packing.height, packing.width.max(packing.height)))
 }
 
 fn pack_at_width(sizes: &[(u32, u32)], width: u32) -> Option<Packing> {
     let mut order: Vec<_> = (0..sizes.len()).collect();
     order.sort_by_key(|&index| Reverse((sizes[index].1, sizes[index].0)));
     // A long ribbon would save little and be hard to look through.
-    let mut free = vec![Area {
-        left: 0,
-        top: 0,
-        right: width,
-        bottom: MAX_SIDE.min(4 * width),
-    }];
+    let mut free = vec![Area { left: 0, top: 0, right: width, bottom: MAX_SIDE.min(4 * width) }];
     let mut places = vec![(0, 0); sizes.len()];
     let mut height = HEIGHT_STEP;
     for index in order {
@@ -46,23 +36,11 @@ fn pack_at_width(sizes: &[(u32, u32)], width: u32) -> Option<Packing> {
             .filter(|area| area.right - area.left >= across && area.bottom - area.top >= down)
             .map(|area| (area.top, area.left))
             .min()?;
-        take(
-            &mut free,
-            Area {
-                left,
-                top,
-                right: left + across,
-                bottom: top + down,
-            },
-        );
+        take(&mut free, Area { left, top, right: left + across, bottom: top + down });
         places[index] = (left, top);
         height = height.max((top + down).next_multiple_of(HEIGHT_STEP));
     }
-    Some(Packing {
-        width,
-        height,
-        places,
-    })
+    Some(Packing { width, height, places })
 }
 
 fn take(free: &mut Vec<Area>, taken: Area) {
@@ -104,22 +82,10 @@ impl Area {
     /// The largest areas that remain on each side of a hole. They overlap each other.
     fn around(self, hole: Self) -> impl Iterator<Item = Self> {
         [
-            Self {
-                right: hole.left,
-                ..self
-            },
-            Self {
-                left: hole.right,
-                ..self
-            },
-            Self {
-                bottom: hole.top,
-                ..self
-            },
-            Self {
-                top: hole.bottom,
-                ..self
-            },
+            Self { right: hole.left, ..self },
+            Self { left: hole.right, ..self },
+            Self { bottom: hole.top, ..self },
+            Self { top: hole.bottom, ..self },
         ]
         .into_iter()
         .filter(|area| area.left < area.right && area.top < area.bottom)

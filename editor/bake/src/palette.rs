@@ -29,11 +29,7 @@ impl Palette {
             .filter(|rule| !rule.is_empty() && palette.add_rule(rule).is_none())
             .map(|rule| format!("`{rule} }}` is not one #rrggbb fill, stroke or drop-shadow"))
             .collect();
-        if causes.is_empty() {
-            Ok(palette)
-        } else {
-            Err(causes)
-        }
+        if causes.is_empty() { Ok(palette) } else { Err(causes) }
     }
 
     pub fn has_class(&self, class: &str) -> bool {
@@ -47,9 +43,7 @@ impl Palette {
         let rule = |class: &&str| {
             if let Some(&fill) = self.fills.get(*class) {
                 let fill = hex(fill);
-                Some(format!(
-                    ".{class}{{fill:{fill};stop-color:{fill};flood-color:{fill}}}"
-                ))
+                Some(format!(".{class}{{fill:{fill};stop-color:{fill};flood-color:{fill}}}"))
             } else {
                 let stroke = hex(*self.strokes.get(*class)?);
                 Some(format!(".{class}{{stroke:{stroke}}}"))
@@ -92,12 +86,7 @@ fn parse_shadow(value: &str) -> Option<Shadow> {
         .map(|word| word.trim_end_matches("px").parse().ok())
         .collect::<Option<_>>()?;
     let [x, y, blur, red, green, blue, opacity] = numbers.try_into().ok()?;
-    Some(Shadow {
-        offset: (x, y),
-        blur,
-        colour: (red as u8, green as u8, blue as u8),
-        opacity,
-    })
+    Some(Shadow { offset: (x, y), blur, colour: (red as u8, green as u8, blue as u8), opacity })
 }
 
 fn without_comments(css: &str) -> String {

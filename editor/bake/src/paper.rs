@@ -67,10 +67,7 @@ impl Paper {
         let stray = |noise: &Noise, depth: f32| {
             noise.at(x, y) * WOBBLE * self.format.density * (depth / CALM_BORDER).min(1.0)
         };
-        (
-            x as f32 + stray(&self.wobble[0], across),
-            y as f32 + stray(&self.wobble[1], down),
-        )
+        (x as f32 + stray(&self.wobble[0], across), y as f32 + stray(&self.wobble[1], down))
     }
 
     /// Stretching would smear grain into stripes, so a panel has it only in its corners.
@@ -122,10 +119,5 @@ fn catmull_rom(t: f32) -> [f32; 4] {
 /// Half of the shade scales the colour and half is added, so that dark paper shows grain too.
 fn shaded([red, green, blue, alpha]: [f32; 4], shade: f32) -> [u8; 4] {
     let channel = |value: f32| ((value + 0.5 * shade * (value + alpha)).min(alpha) + 0.5) as u8;
-    [
-        channel(red),
-        channel(green),
-        channel(blue),
-        (alpha + 0.5) as u8,
-    ]
+    [channel(red), channel(green), channel(blue), (alpha + 0.5) as u8]
 }

@@ -21,10 +21,7 @@ pub fn painted_bounds(image: &Pixmap, least_alpha: u8) -> Option<IntRect> {
 pub fn bleed(pixels: &mut [[u8; 4]], width: usize) {
     // In fainter pixels, premultiplying has rounded the colour away.
     const TRUSTED_ALPHA: u8 = 8;
-    let mut coloured: Vec<_> = pixels
-        .iter()
-        .map(|pixel| pixel[3] >= TRUSTED_ALPHA)
-        .collect();
+    let mut coloured: Vec<_> = pixels.iter().map(|pixel| pixel[3] >= TRUSTED_ALPHA).collect();
     let mut front: Vec<_> = (0..pixels.len()).filter(|&index| coloured[index]).collect();
     while !front.is_empty() {
         for from in std::mem::take(&mut front) {

@@ -1,7 +1,6 @@
 //! The three things that can be done to a project's art: bake it, check it and look at it.
 
 use crate::atlas::{self, BakedAtlas, Pictures};
-use crate::catalog::Catalog;
 use crate::fault::Faults;
 use crate::names::{self, Name};
 use crate::palette::Palette;
@@ -9,6 +8,7 @@ use crate::render::render;
 use crate::sheet::{self, SheetOptions};
 use crate::sources::{self, Source};
 use crate::{catalog_text, parallel};
+use catalog::Catalog;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, iter};
@@ -23,10 +23,7 @@ pub struct Project {
 
 impl Project {
     pub fn at(root: &Path) -> Self {
-        Self {
-            art: root.join("data/art"),
-            atlases: root.join("data/atlases"),
-        }
+        Self { art: root.join("data/art"), atlases: root.join("data/atlases") }
     }
 
     /// Writes the atlases and the catalog. If any source has a fault, nothing is written.
@@ -41,19 +38,13 @@ impl Project {
             atlas::bake(index, name, pictures)
                 .map_err(|cause| Faults::one(&self.art.join(name), cause))
         });
-        let baked: Vec<_> = baked
-            .into_iter()
-            .filter_map(|atlas| faults.note(atlas))
-            .collect();
+        let baked: Vec<_> = baked.into_iter().filter_map(|atlas| faults.note(atlas)).collect();
         let baked = faults.or(baked)?;
         let catalog = Catalog {
             sources: sources::fingerprint(&self.art, iter::once(&css).chain(&sources)),
             palette: palette.fills,
             atlases: baked.iter().map(|baked| baked.atlas.clone()).collect(),
-            pictures: baked
-                .iter()
-                .flat_map(|baked| baked.pictures.clone())
-                .collect(),
+            pictures: baked.iter().flat_map(|baked| baked.pictures.clone()).collect(),
         };
         self.write(&catalog, &baked)?;
         Ok(baked)
@@ -67,10 +58,7 @@ impl Project {
         let fingerprint = sources::fingerprint(&self.art, iter::once(&css).chain(&sources));
         faults.or(self.catalog().is_some_and(|catalog| {
             catalog.sources == fingerprint
-                && catalog
-                    .atlases
-                    .iter()
-                    .all(|atlas| self.image(&atlas.name).is_file())
+                && catalog.atlases.iter().all(|atlas| self.image(&atlas.name).is_file())
         }))
     }
 
@@ -92,24 +80,15 @@ impl Project {
             .get(&options.on)
             .ok_or_else(|| Faults::one(&css.file, format!("has no colour \"{}\"", options.on)))?;
         let mut faults = Faults::default();
-        let sources: Vec<_> = paths
-            .iter()
-            .flat_map(|path| sources::read_all(path, &mut faults))
-            .collect();
+        let sources: Vec<_> =
+            paths.iter().flat_map(|path| sources::read_all(path, &mut faults)).collect();
         let views = parallel::map(&sources, |source| render(source, &palette));
-        let views: Vec<_> = views
-            .into_iter()
-            .filter_map(|view| faults.note(view))
-            .collect();
+        let views: Vec<_> = views.into_iter().filter_map(|view| faults.note(view)).collect();
         let sheet = sheet::draw(&faults.or(views)?, *ground, options)
             .map_err(|cause| Faults::one(out, cause))?;
         write(out, &sheet.png)?;
         let mut files = sources.into_iter().map(|source| source.file);
-        Ok(sheet
-            .row_lengths
-            .iter()
-            .map(|&length| files.by_ref().take(length).collect())
-            .collect())
+        Ok(sheet.row_lengths.iter().map(|&length| files.by_ref().take(length).collect()).collect())
     }
 
     fn read_palette(&self) -> Result<(Source, Palette), Faults> {
@@ -132,15 +111,8 @@ impl Project {
             else {
                 continue;
             };
-            let views = folders
-                .entry(name.atlas)
-                .or_default()
-                .entry(name.picture)
-                .or_default();
-            if views
-                .iter()
-                .any(|other| other.format.kind != view.format.kind)
-            {
+            let views = folders.entry(name.atlas).or_default().entry(name.picture).or_default();
+            if views.iter().any(|other| other.format.kind != view.format.kind) {
                 let cause = "data-tile and data-slice must be the same in every view";
                 faults.add(Faults::one(&source.file, cause));
             }

@@ -1,6 +1,5 @@
 //! Renders a source file into the pieces that go into an atlas or onto a contact sheet.
 
-use crate::catalog::{Facing, Joint, When};
 use crate::conventions::at;
 use crate::drawing::{Drawing, Format, Kind};
 use crate::fault::Faults;
@@ -10,6 +9,7 @@ use crate::paper::Paper;
 use crate::pixels::painted_bounds;
 use crate::sources::{self, Source};
 use crate::words;
+use catalog::{Facing, Joint, When};
 use resvg::tiny_skia::{IntRect, Pixmap, Transform};
 use resvg::usvg::{Tree, roxmltree::Document};
 
@@ -37,28 +37,12 @@ pub struct Piece {
 }
 
 pub fn render(source: &Source, palette: &Palette) -> Result<Rendering, Faults> {
-    let stem = source
-        .file
-        .file_stem()
-        .unwrap_or_default()
-        .to_string_lossy();
-    let facing = stem
-        .split_once('@')
-        .map_or(Ok(Facing::Any), |(_, view)| words::facing(view));
-    match (
-        facing,
-        render_pieces(&source.text, palette, sources::hash(&stem)),
-    ) {
-        (Ok(facing), Ok((format, pieces))) => Ok(Rendering {
-            facing,
-            format,
-            pieces,
-        }),
+    let stem = source.file.file_stem().unwrap_or_default().to_string_lossy();
+    let facing = stem.split_once('@').map_or(Ok(Facing::Any), |(_, view)| words::facing(view));
+    match (facing, render_pieces(&source.text, palette, sources::hash(&stem))) {
+        (Ok(facing), Ok((format, pieces))) => Ok(Rendering { facing, format, pieces }),
         (facing, pieces) => {
-            let causes = facing
-                .err()
-                .into_iter()
-                .chain(pieces.err().unwrap_or_default());
+            let causes = facing.err().into_iter().chain(pieces.err().unwrap_or_default());
             Err(Faults::all(&source.file, causes))
         }
     }
@@ -84,17 +68,10 @@ fn render_pieces(
                 rect: canvas.in_units(area),
                 image,
             }),
-            None => causes.push(at(
-                layer.element,
-                "empty: it paints nothing inside the viewBox",
-            )),
+            None => causes.push(at(layer.element, "empty: it paints nothing inside the viewBox")),
         }
     }
-    if causes.is_empty() {
-        Ok((drawing.format, pieces))
-    } else {
-        Err(causes)
-    }
+    if causes.is_empty() { Ok((drawing.format, pieces)) } else { Err(causes) }
 }
 
 /// The pixel grid that all the layers of a drawing share.
@@ -112,11 +89,7 @@ impl Canvas {
         let (_, _, width, height) = format.frame;
         let pixels = |units: f32| (units * format.density).round() as u32;
         let has_room = format.kind == Kind::CutOut && !format.plain;
-        let room = if has_room {
-            pixels(SHADOW_ROOM).min(64)
-        } else {
-            0
-        };
+        let room = if has_room { pixels(SHADOW_ROOM).min(64) } else { 0 };
         let frame = IntRect::from_xywh(room as i32, room as i32, pixels(width), pixels(height))?;
         let whole = IntRect::from_xywh(0, 0, frame.width() + 2 * room, frame.height() + 2 * room)?;
         Some(Self {

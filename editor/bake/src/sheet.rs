@@ -1,11 +1,11 @@
 //! A contact sheet: pictures in rows, put together as the game shows them.
 
-use crate::catalog::Mood;
 use crate::drawing::Kind;
 use crate::palette::Rgb;
 use crate::pixels::encode_png;
 use crate::render::{Piece, Rendering};
 use crate::words;
+use catalog::Mood;
 use resvg::tiny_skia::{Color, FilterQuality, Paint, Pattern, Pixmap, Rect, SpreadMode, Transform};
 
 /// In pixels.
@@ -100,10 +100,7 @@ fn shown_size(view: &Rendering, scale: f32) -> (f32, f32) {
         Kind::Tile => (2.0, 2.0),
         Kind::Panel { .. } => PANEL_STRETCH,
     };
-    (
-        (width * across * scale).ceil(),
-        (height * down * scale).ceil(),
-    )
+    ((width * across * scale).ceil(), (height * down * scale).ceil())
 }
 
 fn draw_view(
@@ -121,49 +118,20 @@ fn draw_view(
         let (wide, high) = (piece.image.width() as f32, piece.image.height() as f32);
         let (columns, rows) = match view.format.kind {
             Kind::CutOut => (
-                vec![Span::new(
-                    0.0,
-                    wide,
-                    left + (x - frame_x) * scale,
-                    width * scale,
-                )],
-                vec![Span::new(
-                    0.0,
-                    high,
-                    top + (y - frame_y) * scale,
-                    height * scale,
-                )],
+                vec![Span::new(0.0, wide, left + (x - frame_x) * scale, width * scale)],
+                vec![Span::new(0.0, high, top + (y - frame_y) * scale, height * scale)],
             ),
             Kind::Tile => (
-                vec![Span::new(
-                    0.0,
-                    wide * shown_width / (width * scale),
-                    left,
-                    shown_width,
-                )],
-                vec![Span::new(
-                    0.0,
-                    high * shown_height / (height * scale),
-                    top,
-                    shown_height,
-                )],
+                vec![Span::new(0.0, wide * shown_width / (width * scale), left, shown_width)],
+                vec![Span::new(0.0, high * shown_height / (height * scale), top, shown_height)],
             ),
             Kind::Panel { slice } => (
                 Span::sliced(wide, slice * wide / width, left, shown_width, slice * scale),
-                Span::sliced(
-                    high,
-                    slice * high / height,
-                    top,
-                    shown_height,
-                    slice * scale,
-                ),
+                Span::sliced(high, slice * high / height, top, shown_height, slice * scale),
             ),
         };
-        let spread = if view.format.kind == Kind::Tile {
-            SpreadMode::Repeat
-        } else {
-            SpreadMode::Pad
-        };
+        let spread =
+            if view.format.kind == Kind::Tile { SpreadMode::Repeat } else { SpreadMode::Pad };
         for row in &rows {
             for column in &columns {
                 stamp(sheet, &piece.image, column, row, spread);
@@ -183,12 +151,7 @@ struct Span {
 impl Span {
     fn new(image_start: f32, image_length: f32, start: f32, length: f32) -> Self {
         let zoom = length / image_length;
-        Self {
-            start,
-            length,
-            zoom,
-            shift: start - image_start * zoom,
-        }
+        Self { start, length, zoom, shift: start - image_start * zoom }
     }
 
     fn sliced(
@@ -207,12 +170,7 @@ impl Span {
                 start + corner,
                 length - 2.0 * corner,
             ),
-            Self::new(
-                image_length - image_corner,
-                image_corner,
-                start + length - corner,
-                corner,
-            ),
+            Self::new(image_length - image_corner, image_corner, start + length - corner, corner),
         ]
     }
 }
@@ -220,13 +178,7 @@ impl Span {
 fn stamp(sheet: &mut Pixmap, image: &Pixmap, across: &Span, down: &Span, spread: SpreadMode) {
     let placing = Transform::from_row(across.zoom, 0.0, 0.0, down.zoom, across.shift, down.shift);
     let paint = Paint {
-        shader: Pattern::new(
-            image.as_ref(),
-            spread,
-            FilterQuality::Bilinear,
-            1.0,
-            placing,
-        ),
+        shader: Pattern::new(image.as_ref(), spread, FilterQuality::Bilinear, 1.0, placing),
         anti_alias: false,
         ..Paint::default()
     };

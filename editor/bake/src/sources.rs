@@ -13,10 +13,7 @@ pub struct Source {
 impl Source {
     pub fn read(file: &Path) -> Result<Self, Faults> {
         let text = fs::read_to_string(file).map_err(|error| Faults::one(file, error))?;
-        Ok(Self {
-            file: file.to_owned(),
-            text: text.replace("\r\n", "\n"),
-        })
+        Ok(Self { file: file.to_owned(), text: text.replace("\r\n", "\n") })
     }
 
     /// The path below `folder`, with forward slashes on every system.
@@ -47,8 +44,7 @@ pub fn read_all(path: &Path, faults: &mut Faults) -> Vec<Source> {
 
 /// Editors and macOS leave hidden files that end in `.svg`.
 fn is_hidden(path: &Path) -> bool {
-    path.file_name()
-        .is_some_and(|name| name.to_string_lossy().starts_with('.'))
+    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'))
 }
 
 /// Changes when any source is added, removed, moved or edited.

@@ -1,6 +1,6 @@
 //! The words that sources use for views, parts and moods.
 
-use crate::catalog::{Facing, Joint, Mood, When};
+use catalog::{Facing, Joint, Mood, When};
 
 pub fn facing(word: &str) -> Result<Facing, String> {
     let known = [

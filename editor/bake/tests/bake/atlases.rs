@@ -1,5 +1,5 @@
 use crate::studio::{BALL, FRAME, Studio, none_overlap, rect};
-use bake::catalog::{Facing, Joint, Mood, When};
+use catalog::{Facing, Joint, Mood, When};
 
 const PLAIN: &str = r#"viewBox="-20 -20 40 40" data-plain="true""#;
 const PUPPET: &str = r##"
@@ -18,12 +18,7 @@ fn furnished() -> Studio {
 #[test]
 fn the_catalog_names_pictures_by_path_without_their_atlas() {
     let catalog = furnished().bake();
-    assert!(
-        catalog
-            .pictures
-            .keys()
-            .eq(["ball", "panel", "people/puppet"])
-    );
+    assert!(catalog.pictures.keys().eq(["ball", "panel", "people/puppet"]));
     assert_eq!(catalog.atlases[catalog.pictures["panel"].atlas].name, "ui");
     assert!(catalog.palette.contains_key("leaf-dark") && !catalog.palette.contains_key("line-ink"));
 }
@@ -31,15 +26,8 @@ fn the_catalog_names_pictures_by_path_without_their_atlas() {
 #[test]
 fn each_joint_of_each_view_is_a_trimmed_part() {
     let views = &furnished().bake().pictures["people/puppet"].views;
-    assert!(
-        views
-            .iter()
-            .map(|view| view.facing)
-            .eq([Facing::Side, Facing::Front])
-    );
-    let [body, head] = &views[1].parts[..] else {
-        panic!("not two parts")
-    };
+    assert!(views.iter().map(|view| view.facing).eq([Facing::Side, Facing::Front]));
+    let [body, head] = &views[1].parts[..] else { panic!("not two parts") };
     assert_eq!(
         (body.joint, body.when, body.rect),
         (Joint::Body, When::Always, (-8.0, 0.0, 6.0, 10.0))
@@ -62,41 +50,22 @@ fn a_panel_is_not_trimmed() {
 #[test]
 fn parts_keep_eight_pixels_apart_on_the_grid() {
     let catalog = furnished().bake();
-    let padded: Vec<_> = (catalog
-        .pictures
-        .values()
-        .filter(|picture| picture.atlas == 0))
-    .flat_map(|picture| &picture.views)
-    .flat_map(|view| &view.parts)
-    .map(|part| {
-        rect(
-            part.pixels.0,
-            part.pixels.1,
-            part.pixels.2 + 8,
-            part.pixels.3 + 8,
-        )
-    })
-    .collect();
+    let padded: Vec<_> = (catalog.pictures.values().filter(|picture| picture.atlas == 0))
+        .flat_map(|picture| &picture.views)
+        .flat_map(|view| &view.parts)
+        .map(|part| rect(part.pixels.0, part.pixels.1, part.pixels.2 + 8, part.pixels.3 + 8))
+        .collect();
     assert!(none_overlap(&padded));
-    assert!(
-        padded
-            .iter()
-            .all(|part| part.x() % 8 == 0 && part.y() % 8 == 0)
-    );
+    assert!(padded.iter().all(|part| part.x() % 8 == 0 && part.y() % 8 == 0));
 }
 
 #[test]
 fn faint_and_clear_pixels_keep_the_full_colour() {
-    let (part, atlas) = Studio::bake_one(
-        PLAIN,
-        r#"<rect width="9" height="9" class="cream" opacity=".5"/>"#,
-    );
+    let (part, atlas) =
+        Studio::bake_one(PLAIN, r#"<rect width="9" height="9" class="cream" opacity=".5"/>"#);
     let inside = atlas.at_point(&part, 4.0, 4.0);
     assert!(inside[0] > 240 && inside[3].abs_diff(128) < 2);
-    assert_eq!(
-        atlas.at_point(&part, 12.0, 4.0),
-        [inside[0], inside[1], inside[2], 0]
-    );
+    assert_eq!(atlas.at_point(&part, 12.0, 4.0), [inside[0], inside[1], inside[2], 0]);
 }
 
 #[test]

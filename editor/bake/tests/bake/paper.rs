@@ -13,10 +13,7 @@ fn a_tile_wraps_into_its_border() {
     assert_eq!((width, height), (100, 60));
     for y in top - 8..top + height + 8 {
         for x in left - 8..left + width + 8 {
-            let inside = (
-                left + (x + width - left) % width,
-                top + (y + height - top) % height,
-            );
+            let inside = (left + (x + width - left) % width, top + (y + height - top) % height);
             assert_eq!(atlas.at(x, y), atlas.at(inside.0, inside.1));
             assert_eq!(atlas.at(x, y)[3], 255);
         }
@@ -39,9 +36,8 @@ fn a_tile_changes_no_more_at_its_seam_than_inside() {
 fn grain_is_faint_and_absent_from_plain_pictures() {
     let spread = |attributes: &str| {
         let (part, atlas) = Studio::bake_one(attributes, r#"<circle r="18" class="lawn"/>"#);
-        let greens: BTreeSet<_> = (-15..15)
-            .map(|x| atlas.at_point(&part, x as f32, 0.0)[1])
-            .collect();
+        let greens: BTreeSet<_> =
+            (-15..15).map(|x| atlas.at_point(&part, x as f32, 0.0)[1]).collect();
         greens.last().unwrap() - greens.first().unwrap()
     };
     assert!((4..26).contains(&spread(FRAME)));
@@ -50,15 +46,10 @@ fn grain_is_faint_and_absent_from_plain_pictures() {
 
 #[test]
 fn a_straight_edge_wobbles_by_less_than_a_unit() {
-    let (part, atlas) = Studio::bake_one(
-        FRAME,
-        r#"<rect x="-19" width="38" height="9" class="ink"/>"#,
-    );
-    let alphas = |y| {
-        (-17..17)
-            .map(|x| atlas.at_point(&part, x as f32, y)[3])
-            .collect::<BTreeSet<_>>()
-    };
+    let (part, atlas) =
+        Studio::bake_one(FRAME, r#"<rect x="-19" width="38" height="9" class="ink"/>"#);
+    let alphas =
+        |y| (-17..17).map(|x| atlas.at_point(&part, x as f32, y)[3]).collect::<BTreeSet<_>>();
     assert!(part.rect.1 >= -1.0);
     assert!(alphas(0.0).len() > 3);
     assert_eq!(alphas(1.0), BTreeSet::from([255]));
@@ -76,10 +67,8 @@ fn a_level_line_keeps_its_stroke_and_casts_a_dark_shadow() {
 #[test]
 fn the_frame_crops_paint_but_not_shadows() {
     let bottom = |radius: u32| {
-        let (part, _) = Studio::bake_one(
-            FRAME,
-            &format!(r#"<circle r="{radius}" class="rose card"/>"#),
-        );
+        let (part, _) =
+            Studio::bake_one(FRAME, &format!(r#"<circle r="{radius}" class="rose card"/>"#));
         part.rect.1 + part.rect.3
     };
     assert!(bottom(20) > 24.0);

@@ -5,10 +5,8 @@ fn assert_refused(studio: &Studio, expected: &[(impl AsRef<str>, &str)]) {
     assert_eq!(outcome.status, Some(2), "{}", outcome.words);
     for (file, cause) in expected {
         let file = file.as_ref();
-        let is_named = outcome
-            .words
-            .lines()
-            .any(|line| line.contains(file) && line.contains(cause));
+        let is_named =
+            outcome.words.lines().any(|line| line.contains(file) && line.contains(cause));
         assert!(is_named, "no \"{cause}\" for {file} in:\n{}", outcome.words);
     }
 }
@@ -34,28 +32,13 @@ fn every_fault_is_named_in_one_run() {
         (root(r#"data-tile="true" data-slice="4""#), "not both"),
         (body(&group(r#"fill="red""#)), "line 2: written colour"),
         (body(&group(r#"stroke="white""#)), "written colour"),
-        (
-            body(&group(r#"style="opacity:1; fill: #123""#)),
-            "written colour",
-        ),
+        (body(&group(r#"style="opacity:1; fill: #123""#)), "written colour"),
         (body(r##"<stop stop-color="#123"/>"##), "written colour"),
-        (
-            body(&group(r#"class="frog puce""#)),
-            "unknown class \"puce\"",
-        ),
+        (body(&group(r#"class="frog puce""#)), "unknown class \"puce\""),
         (body(&group(r#"data-part="elbow""#)), "unknown part"),
-        (
-            body(&group(r#"data-part="head" data-when="!sad""#)),
-            "unknown mood",
-        ),
-        (
-            body(&group(r#"data-part="head" data-pivot="3""#)),
-            "not 2 numbers",
-        ),
-        (
-            body(&group(r#"data-when="blink""#)),
-            "only a child of the root",
-        ),
+        (body(&group(r#"data-part="head" data-when="!sad""#)), "unknown mood"),
+        (body(&group(r#"data-part="head" data-pivot="3""#)), "not 2 numbers"),
+        (body(&group(r#"data-when="blink""#)), "only a child of the root"),
         (body(&(group(r#"data-part="head""#) + BALL)), "loose shape"),
         (body("<text>Hello</text>"), "<text>"),
         (body("<image/>"), "<image>"),
@@ -77,14 +60,7 @@ fn every_fault_is_named_in_one_run() {
 #[test]
 fn bad_names_are_refused() {
     let studio = Studio::new();
-    for name in [
-        "stray",
-        "city/ball",
-        "ui/ball",
-        "city/cat@above",
-        "city/dog",
-        "city/dog@side",
-    ] {
+    for name in ["stray", "city/ball", "ui/ball", "city/cat@above", "city/dog", "city/dog@side"] {
         studio.draw(name, FRAME, BALL);
     }
     let expected = [
@@ -107,11 +83,7 @@ fn a_broken_palette_is_refused() {
 fn an_overfull_atlas_names_its_biggest_pictures() {
     let studio = Studio::new();
     let frame = r#"viewBox="0 0 2048 8" data-plain="true""#;
-    studio.draw(
-        "city/street",
-        frame,
-        r#"<rect width="2048" height="8" class="slate"/>"#,
-    );
+    studio.draw("city/street", frame, r#"<rect width="2048" height="8" class="slate"/>"#);
     assert_refused(&studio, &[("city", "The biggest are street")]);
 }
 

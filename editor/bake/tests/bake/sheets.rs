@@ -7,27 +7,16 @@ fn a_sheet_reads_only_the_files_it_is_given() {
     studio.draw("city/toys/marble", FRAME, BALL);
     studio.draw("city/unfinished", FRAME, "<g>");
     let outcome = studio.run(&["sheet", "toys.png", "data/art/city/toys"]);
-    assert_eq!(
-        (outcome.status, outcome.words.trim()),
-        (Some(0), "row 1: ball, marble")
-    );
+    assert_eq!((outcome.status, outcome.words.trim()), (Some(0), "row 1: ball, marble"));
 }
 
 #[test]
 fn a_sheet_shows_the_parts_of_its_moods() {
     let studio = Studio::new();
-    studio.draw(
-        "city/eye",
-        FRAME,
-        &format!(r#"<g data-part="head" data-when="blink">{BALL}</g>"#),
-    );
+    studio.draw("city/eye", FRAME, &format!(r#"<g data-part="head" data-when="blink">{BALL}</g>"#));
     let is_blank = |moods| {
         studio.run(&["sheet", "eye.png", "data/art/city", "--mood", moods]);
-        studio
-            .image("eye.png")
-            .pixels
-            .windows(2)
-            .all(|pair| pair[0] == pair[1])
+        studio.image("eye.png").pixels.windows(2).all(|pair| pair[0] == pair[1])
     };
     assert!(is_blank("leap"));
     assert!(!is_blank("leap,blink"));

@@ -1,7 +1,7 @@
 //! A throwaway project with the real palette.
 
 use bake::Project;
-use bake::catalog::{Catalog, Part};
+use catalog::{Catalog, Part};
 use resvg::tiny_skia::IntRect;
 use std::collections::BTreeMap;
 use std::fs;
@@ -27,10 +27,7 @@ pub fn svg(attributes: &str, body: &str) -> String {
 impl Studio {
     pub fn new() -> Self {
         let studio = Self(TempDir::new().unwrap());
-        studio.write(
-            "palette.css",
-            include_str!("../../../../data/art/palette.css"),
-        );
+        studio.write("palette.css", include_str!("../../../../data/art/palette.css"));
         studio
     }
 
@@ -75,16 +72,9 @@ impl Studio {
     }
 
     pub fn baked_files(&self) -> BTreeMap<String, Vec<u8>> {
-        let files = fs::read_dir(self.path("data/atlases"))
-            .unwrap()
-            .map(Result::unwrap);
+        let files = fs::read_dir(self.path("data/atlases")).unwrap().map(Result::unwrap);
         files
-            .map(|file| {
-                (
-                    file.file_name().into_string().unwrap(),
-                    fs::read(file.path()).unwrap(),
-                )
-            })
+            .map(|file| (file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap()))
             .collect()
     }
 
@@ -93,10 +83,7 @@ impl Studio {
         let mut reader = png::Decoder::new(bytes).read_info().unwrap();
         let mut rgba = vec![0; reader.output_buffer_size().unwrap()];
         let width = reader.next_frame(&mut rgba).unwrap().width;
-        Image {
-            width,
-            pixels: rgba.as_chunks().0.to_vec(),
-        }
+        Image { width, pixels: rgba.as_chunks().0.to_vec() }
     }
 }
 
@@ -122,9 +109,6 @@ pub fn rect(x: u32, y: u32, width: u32, height: u32) -> IntRect {
 }
 
 pub fn none_overlap(rects: &[IntRect]) -> bool {
-    (0..rects.len()).all(|index| {
-        rects[..index]
-            .iter()
-            .all(|other| other.intersect(&rects[index]).is_none())
-    })
+    (0..rects.len())
+        .all(|index| rects[..index].iter().all(|other| other.intersect(&rects[index]).is_none()))
 }

@@ -1,0 +1,91 @@
+//! Changes a scene through Fyrox's own scene API, so that the file is what the editor would save.
+
+mod ops;
+
+pub use ops::Op;
+
+use fyrox::asset::metadata::ResourceMetadata;
+use fyrox::core::visitor::Visitor;
+use fyrox::engine::SerializationContext;
+use fyrox::scene::Scene;
+use game::assets::{BadInput, Library, find_checkout, meta_path};
+use ops::Workbench;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+pub struct Job {
+    pub scene: PathBuf,
+    pub out: Option<PathBuf>,
+    pub changes: Vec<Source>,
+}
+
+pub enum Source {
+    Flag(Op),
+    File(PathBuf),
+}
+
+pub fn run(
+    job: Job,
+    library: &Library,
+    constructors: &SerializationContext,
+) -> Result<(), BadInput> {
+    let mut steps = Vec::new();
+    for change in job.changes {
+        match change {
+            Source::Flag(op) => steps.push((String::new(), op)),
+            Source::File(file) => {
+                let ops: Vec<Op> = rules::ron_text::parse(&library.files.read_named(&file)?)
+                    .map_err(|error| BadInput::new(&file, error))?;
+                let origin =
+                    |index: usize| format!("operation {} of {}: ", index + 1, file.display());
+                steps.extend(ops.into_iter().enumerate().map(|(index, op)| (origin(index), op)));
+            }
+        }
+    }
+    let out = job.out.unwrap_or_else(|| home_of(&job.scene));
+    let scene = match steps.first() {
+        Some((_, Op::Create(..))) if out.exists() => {
+            return Err(BadInput::new(out, "it is already there, and Create would overwrite it"));
+        }
+        Some((_, Op::Create(..))) => Scene::new(),
+        _ => library.scene(&job.scene)?,
+    };
+    let mut bench = Workbench::new(scene, library, constructors);
+    for (index, (origin, op)) in steps.into_iter().enumerate() {
+        let outcome = match op {
+            Op::Create(..) if index > 0 => Err("Create has to come first".to_owned()),
+            op => bench.apply(op),
+        };
+        outcome.map_err(|cause| BadInput::new(&job.scene, format!("{origin}{cause}")))?;
+    }
+    save(&mut bench.scene, &out)
+        .map_err(|error| BadInput::new(&out, format!("it cannot be written: {error}")))
+}
+
+/// Where a named scene is on disk: from the working folder, or else from the checkout's root.
+fn home_of(scene: &Path) -> PathBuf {
+    let in_checkout = find_checkout().map(|root| root.join(scene));
+    in_checkout.filter(|path| !scene.exists() && path.exists()).unwrap_or_else(|| scene.to_owned())
+}
+
+fn save(scene: &mut Scene, path: &Path) -> io::Result<()> {
+    let mut visitor = Visitor::new();
+    scene.save("Scene", &mut visitor).map_err(|error| io::Error::other(error.to_string()))?;
+    let path = std::path::absolute(path)?;
+    let folder = path.parent().unwrap_or(&path);
+    std::fs::create_dir_all(folder)?;
+    // Written beside the scene and then swapped in, so that a failure leaves the old one whole.
+    let mut draft =
+        tempfile::Builder::new().make_in(folder, |draft| std::fs::File::create_new(draft))?;
+    draft.write_all(visitor.save_ascii_to_string().as_bytes())?;
+    draft.persist(&path)?;
+    let in_project = find_checkout().is_some_and(|root| {
+        ["data", "scenes"].iter().any(|folder| path.starts_with(root.join(folder)))
+    });
+    if in_project && !meta_path(&path).exists() {
+        let id = ResourceMetadata::new_with_random_id();
+        id.save_sync(&meta_path(&path), &fyrox::asset::io::FsResourceIo)
+            .map_err(|error| io::Error::other(error.to_string()))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,44 @@
+//! What the commands print and write.
+
+use game::assets::BadInput;
+use game::shell::{App, Image};
+use std::io::Write;
+use std::path::Path;
+
+/// Prints a line of results. A reader such as `head` may stop early, which is no fault.
+pub fn print(line: impl std::fmt::Display) {
+    let _ = writeln!(std::io::stdout(), "{line}");
+}
+
+/// Fails now if `file` could not be written later, so that no game is played for nothing.
+pub fn require_writable(file: &Path) -> Result<(), BadInput> {
+    let folder =
+        file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    match (file.is_dir(), folder.is_dir()) {
+        (true, _) => Err(BadInput::new(file, "it cannot be written: this is a folder")),
+        (_, false) => Err(BadInput::new(file, "it cannot be written: its folder is not there")),
+        _ => Ok(()),
+    }
+}
+
+fn write(file: &Path, bytes: &[u8]) -> Result<(), BadInput> {
+    std::fs::write(file, bytes)
+        .map_err(|error| BadInput::new(file, format!("it cannot be written: {error}")))
+}
+
+pub fn write_recording(file: &Path, app: &App) -> Result<(), BadInput> {
+    match app.play().and_then(|play| play.run().recording()) {
+        Some(text) => write(file, text.map_err(|error| BadInput::new(file, error))?.as_bytes()),
+        None => Ok(()),
+    }
+}
+
+pub fn write_png(file: &Path, image: &Image) -> Result<(), BadInput> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, image.width, image.height);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_compression(png::Compression::Fast);
+    let encoded = encoder.write_header().and_then(|mut writer| writer.write_image_data(&image.rgb));
+    encoded.map_err(|error| BadInput::new(file, error))?;
+    write(file, &bytes)
+}

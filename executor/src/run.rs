@@ -1,0 +1,75 @@
+use crate::cli::{BotKind, Common, RunArgs};
+use crate::failure::Failure;
+use crate::input_file::{InputFile, Next};
+use crate::monkey::Monkey;
+use crate::output;
+use game::shell::{App, Opening, Pilot, log, window};
+use rules::{Seed, TICKS_PER_SECOND};
+use std::path::Path;
+
+/// The monkey's work never runs out, so without `--ticks` it gets a minute.
+const MONKEY_TICKS: u64 = 60 * TICKS_PER_SECOND as u64;
+
+/// Whose hands are on the screen.
+enum Hands {
+    None,
+    File(InputFile),
+    Monkey(Monkey),
+}
+
+pub fn run(args: RunArgs, common: &Common) -> Result<(), Failure> {
+    let (mut app, seed) = (common.app()?, Seed(args.seed));
+    let pilot = if args.bot == Some(BotKind::Expert) { Pilot::Expert } else { Pilot::Player };
+    app.open(Opening { scene: args.scene.clone(), seed, pilot, record: args.record.is_some() })?;
+    let (hands, default_ticks) = match (&args.input, args.bot) {
+        (Some(file), _) => (Hands::File(InputFile::read(file, &app)?), u64::MAX),
+        (None, Some(BotKind::Monkey)) => (Hands::Monkey(Monkey::new(seed)), MONKEY_TICKS),
+        (None, Some(BotKind::Expert)) => (Hands::None, u64::MAX),
+        (None, None) => (Hands::None, 0),
+    };
+    let mut shots: Vec<&Path> = args.shot.as_deref().into_iter().collect();
+    if let Hands::File(file) = &hands {
+        shots.extend(file.shots());
+    }
+    shots.iter().copied().chain(args.record.as_deref()).try_for_each(output::require_writable)?;
+    let ticks = args.ticks.unwrap_or(default_ticks);
+    if shots.is_empty() {
+        return play(&mut app, hands, ticks, &args);
+    }
+    window::with_display(move |event_loop| {
+        app.open_window(event_loop, false)?;
+        play(&mut app, hands, ticks, &args)
+    })?
+}
+
+fn play(
+    app: &mut App,
+    mut hands: Hands,
+    mut ticks_left: u64,
+    args: &RunArgs,
+) -> Result<(), Failure> {
+    while ticks_left > 0 && !app.is_over() {
+        match &mut hands {
+            Hands::None => {}
+            Hands::Monkey(monkey) => monkey.meddle(app)?,
+            Hands::File(file) => match file.advance(app)? {
+                Next::Tick => {}
+                Next::Shot(file) => {
+                    output::write_png(&file, &app.photograph()?)?;
+                    continue;
+                }
+                Next::Done => break,
+            },
+        }
+        app.tick().into_iter().for_each(output::print);
+        ticks_left -= 1;
+    }
+    if let Some(file) = &args.record {
+        output::write_recording(file, app)?;
+    }
+    if let Some(file) = &args.shot {
+        output::write_png(file, &app.photograph()?)?;
+    }
+    app.play().into_iter().for_each(|play| output::print(log::end(&play.run().progress())));
+    Ok(())
+}

@@ -1,0 +1,185 @@
+use super::resource_io::ReadOnlyIo;
+use super::screening::{count_scripts, screen, without_byte_order_mark};
+use super::{BadInput, Files};
+use crate::FrogCityFeast;
+use fyrox::asset::manager::ResourceManager;
+use fyrox::asset::metadata::ResourceMetadata;
+use fyrox::core::futures::executor::block_on;
+use fyrox::core::log::Log;
+use fyrox::core::task::TaskPool;
+use fyrox::core::uuid::Uuid;
+use fyrox::core::visitor::Visitor;
+use fyrox::engine::{Engine, EngineInitParams, GraphicsContextParams, SerializationContext};
+use fyrox::gui::constructor::new_widget_constructor_container;
+use fyrox::resource::model::{Model, ModelResource};
+use fyrox::scene::{Scene, SceneLoader};
+use std::collections::{BTreeMap, BTreeSet};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// The file beside `path` that holds the UUID by which other scenes refer to it.
+pub fn meta_path(path: &Path) -> PathBuf {
+    fyrox::core::append_extension(path, ResourceMetadata::EXTENSION)
+}
+
+/// Loads scenes and prefabs for an engine, to the end and before anything plays.
+pub struct Library {
+    pub files: Arc<Files>,
+    resources: ResourceManager,
+    serialization: Arc<SerializationContext>,
+    /// The scenes that another scene can hold an instance of.
+    prefabs: BTreeMap<Uuid, PathBuf>,
+}
+
+impl Library {
+    /// Starts an engine that knows our nodes and scripts, with no window yet.
+    pub fn start_engine(
+        files: Files,
+        graphics: GraphicsContextParams,
+    ) -> Result<(Self, Engine), BadInput> {
+        Log::enable_writing_to_stdout(false);
+        let files = Arc::new(files);
+        let task_pool = Arc::new(TaskPool::new());
+        let mut library = Self {
+            resources: ResourceManager::new(Arc::new(ReadOnlyIo(files.clone())), task_pool.clone()),
+            serialization: Arc::new(SerializationContext::new()),
+            prefabs: BTreeMap::new(),
+            files,
+        };
+        let mut engine = Engine::new(EngineInitParams {
+            graphics_context_params: graphics,
+            serialization_context: library.serialization.clone(),
+            widget_constructors: Arc::new(new_widget_constructor_container()),
+            dyn_type_constructors: Arc::default(),
+            resource_manager: library.resources.clone(),
+            task_pool,
+        })
+        .map_err(|error| BadInput::new("the engine", error))?;
+        engine.add_plugin(FrogCityFeast::default());
+        library.register_prefabs()?;
+        Ok((library, engine))
+    }
+
+    /// Learns the UUID of every scene in the project from its `.meta` file.
+    pub fn register_prefabs(&mut self) -> Result<(), BadInput> {
+        self.prefabs.clear();
+        for meta in self.files.list("", ".rgs.meta") {
+            let id = self.files.read_ron::<ResourceMetadata>(&meta)?.resource_id;
+            let scene = Path::new(&meta).with_extension("");
+            if let Some(twin) = self.prefabs.insert(id, scene) {
+                let cause =
+                    format!("it has the same id as {}; delete the copy's .meta", twin.display());
+                return Err(BadInput::new(meta, cause));
+            }
+        }
+        let state = self.resources.state();
+        let mut registry = state.resource_registry.lock();
+        registry.modify().set_container(self.prefabs.clone());
+        registry.status_flag().mark_as_loaded();
+        Ok(())
+    }
+
+    /// Loads the scene that a person named, with all its prefabs.
+    pub fn scene(&self, path: &Path) -> Result<Scene, BadInput> {
+        let bytes = self.files.read_named(path)?;
+        let text = without_byte_order_mark(&bytes);
+        self.screen_with_prefabs(path, text, &mut Vec::new(), &mut BTreeSet::new())?;
+        self.parse(path, text)
+    }
+
+    /// Loads one of the project's scenes so that it can be instanced in another.
+    pub fn prefab(&self, path: &Path) -> Result<ModelResource, BadInput> {
+        self.scene(path)?;
+        if !self.prefabs.values().any(|known| known == path) {
+            let cause = "a prefab lies under data/ or scenes/, with its .meta file beside it";
+            return Err(BadInput::new(path, cause));
+        }
+        block_on(self.resources.request::<Model>(path)).map_err(|error| BadInput::new(path, error))
+    }
+
+    /// The file that a node is an instance of.
+    pub fn path_of(&self, prefab: &ModelResource) -> Option<&Path> {
+        self.prefabs.get(&prefab.resource_uuid()).map(PathBuf::as_path)
+    }
+
+    /// Screens a scene and, depth first, the prefabs in it. Fyrox would wait for ever on a prefab
+    /// that holds itself, and a prefab's fault would be blamed on the scene.
+    fn screen_with_prefabs(
+        &self,
+        path: &Path,
+        text: &[u8],
+        holders: &mut Vec<Uuid>,
+        passed: &mut BTreeSet<Uuid>,
+    ) -> Result<(), BadInput> {
+        for id in screen(text).map_err(|flaw| BadInput::new(path, flaw))? {
+            let Some(prefab) = self.prefabs.get(&id).filter(|_| !passed.contains(&id)) else {
+                continue;
+            };
+            if holders.contains(&id) {
+                return Err(BadInput::new(prefab, "the prefab holds an instance of itself"));
+            }
+            let bytes = self.files.read(prefab)?;
+            holders.push(id);
+            self.screen_with_prefabs(prefab, without_byte_order_mark(&bytes), holders, passed)?;
+            holders.pop();
+            passed.insert(id);
+        }
+        Ok(())
+    }
+
+    fn parse(&self, path: &Path, text: &[u8]) -> Result<Scene, BadInput> {
+        let damaged = |cause: &dyn std::fmt::Display| {
+            BadInput::new(path, format!("the scene is damaged or of the wrong kind: {cause}"))
+        };
+        let mut visitor = Visitor::load_from_memory(text).map_err(|error| damaged(&error))?;
+        // Fyrox trusts the links between nodes, and panics on one that leads nowhere.
+        let scene = without_panicking(|| {
+            SceneLoader::load(
+                "Scene",
+                self.serialization.clone(),
+                Arc::default(),
+                self.resources.clone(),
+                &mut visitor,
+                None,
+            )
+            .map(|loader| block_on(loader.finish()))
+        })
+        .ok_or_else(|| damaged(&"its nodes are not linked as a tree"))?
+        .map_err(|error| damaged(&error))?;
+        self.require_prefabs(path, &scene)?;
+        // Fyrox drops a script that it cannot load without a word, and saving would then lose it.
+        let loaded: usize = scene.graph.linear_iter().map(|node| node.scripts().count()).sum();
+        if loaded < count_scripts(text) {
+            let lacking =
+                scene.graph.linear_iter().find(|node| node.scripts().count() < node.script_count());
+            let node =
+                lacking.map(|node| format!("node \"{}\": ", node.name())).unwrap_or_default();
+            return Err(BadInput::new(
+                path,
+                format!("{node}a script is damaged, or is from a newer version of the game"),
+            ));
+        }
+        Ok(scene)
+    }
+
+    fn require_prefabs(&self, path: &Path, scene: &Scene) -> Result<(), BadInput> {
+        for node in scene.graph.linear_iter() {
+            let Some(prefab) = node.resource().filter(|prefab| !prefab.is_ok()) else { continue };
+            let cause = match self.path_of(&prefab) {
+                Some(file) => format!("its prefab {} cannot be loaded", file.display()),
+                None => "its prefab, or the prefab's .meta file, is missing".to_owned(),
+            };
+            return Err(BadInput::new(path, format!("node \"{}\": {cause}", node.name())));
+        }
+        Ok(())
+    }
+}
+
+fn without_panicking<T>(work: impl FnOnce() -> T) -> Option<T> {
+    let hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(|_| {}));
+    let result = catch_unwind(AssertUnwindSafe(work));
+    std::panic::set_hook(hook);
+    result.ok()
+}

@@ -1,0 +1,13 @@
+//! Finding and reading the game's files, and refusing bad ones with a message that names them.
+
+mod error;
+mod files;
+mod library;
+mod resource_io;
+mod screening;
+mod words;
+
+pub use error::BadInput;
+pub use files::{Files, find_checkout};
+pub use library::{Library, meta_path};
+pub use words::Phrase;

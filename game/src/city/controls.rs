@@ -1,0 +1,186 @@
+//! What each gesture and key does in the city.
+
+use super::CityPlay;
+use super::aim::Aim;
+use super::effects::Cue;
+use super::screens::Overlay;
+use super::scripts::{Frog, Struggle, Tongue};
+use super::show::{stretch_to, struggle};
+use crate::input::{Gesture, Key};
+use crate::shell::{Action, Surroundings};
+use crate::stage::Projection;
+use crate::stage::motion::{TICK_SECONDS, shortest_turn};
+use fyrox::core::pool::Handle;
+use fyrox::scene::node::Node;
+use rules::city::{Command, ItemId, Readiness};
+use rules::{Game, Vec2};
+
+/// What the city's buttons do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CityAction {
+    OpenBelly,
+    Close,
+    Select(ItemId),
+    Scroll(isize),
+    Digest,
+    Spit,
+    DigestAll,
+    FaceAhead,
+    EndGame,
+    DigestAndEnd,
+    EndAnyway,
+}
+
+const WALKING_KEYS: [(Key, Key, Vec2); 4] = [
+    (Key::W, Key::Up, Vec2::new(0.0, -1.0)),
+    (Key::S, Key::Down, Vec2::new(0.0, 1.0)),
+    (Key::A, Key::Left, Vec2::new(-1.0, 0.0)),
+    (Key::D, Key::Right, Vec2::new(1.0, 0.0)),
+];
+
+impl CityPlay {
+    pub(super) fn obey(&mut self, gesture: Gesture, around: Surroundings) {
+        match gesture {
+            Gesture::Act(Action::City(action)) => self.act(action),
+            Gesture::Act(_) => {}
+            Gesture::Turn(pixels) => self.turn_camera(pixels * self.tuning.radians_per_pixel),
+            _ => {
+                if let Some(command) = self.world_command(gesture, around) {
+                    self.driver.command(command);
+                }
+            }
+        }
+    }
+
+    /// Offers a gesture on the world to the script that it is meant for.
+    fn world_command(&mut self, gesture: Gesture, around: Surroundings) -> Option<Command> {
+        let (city, show) = (self.driver.game(), &mut self.show);
+        let (lens, scale) = (self.camera.steady_lens(around.viewport), around.viewport.scale());
+        if let Gesture::Touch(at) = gesture {
+            show.effects.cue(Cue {
+                picture: "fx/ripple",
+                at: lens.ground_at(at * scale),
+                radius: 46.0,
+                seconds: 0.3,
+            });
+        }
+        let node = |handle: Handle<Node>| &around.graph[handle];
+        if let Some(&rival) =
+            struggle(city).and_then(|struggle| show.cast.targets.get(struggle.target.0))
+        {
+            // A child is still drumming when the struggle ends, and means nothing by it.
+            self.resting = self.tuning.tap_rest.ticks();
+            return node(rival).try_get_script::<Struggle>()?.command(gesture);
+        }
+        if !self.resting.is_zero() {
+            return None;
+        }
+        let aim = Aim { city, show, graph: around.graph, lens };
+        if let Gesture::Tap(at) = gesture
+            && let Some(seen) = aim.target_near(at * scale, self.tuning.near_target * scale)
+        {
+            self.hud.say(self.words.hint(city, seen.target));
+            return None;
+        }
+        let point = match gesture {
+            Gesture::Tap(at) => lens.ground_at(at * scale),
+            Gesture::DoubleTap(at) => aim.point(at * scale),
+            Gesture::Key(Key::Space) => keyboard_aim(&aim),
+            _ => return None,
+        };
+        let frog = node(show.cast.frog).try_get_script::<Frog>()?;
+        let tongue = node(show.cast.tongue).try_get_script::<Tongue>()?;
+        frog.command(gesture, point).or(tongue.command(gesture, point))
+    }
+
+    /// Held keys walk and turn. Gives whether they are walking.
+    pub(super) fn steer(&mut self, around: Surroundings) -> bool {
+        let city = self.driver.game();
+        if self.overlay.is_some() || city.finished() {
+            return false;
+        }
+        let held = |key| around.router.is_held(key);
+        let pressed =
+            WALKING_KEYS.iter().filter(|&&(letter, arrow, _)| held(letter) || held(arrow));
+        let way = pressed.fold(Vec2::ZERO, |sum, &(.., way)| sum + way).direction();
+        let step = way.filter(|_| !city.frog().activity.is_busy()).map(|way| {
+            city.frog().position + way.rotated(city.state().camera_heading) * self.tuning.key_step
+        });
+        if let Some(step) = step {
+            self.driver.command(Command::MoveTo(step));
+        }
+        let turn = f32::from(i8::from(held(Key::E)) - i8::from(held(Key::Q)));
+        self.turn_camera(turn * self.tuning.key_turn_rate * TICK_SECONDS);
+        way.is_some()
+    }
+
+    fn turn_camera(&mut self, radians: f32) {
+        if radians != 0.0 {
+            self.driver.command(Command::TurnCamera(radians));
+            self.hud.note_turning();
+        }
+    }
+
+    fn act(&mut self, action: CityAction) {
+        let city = self.driver.game();
+        match action {
+            CityAction::OpenBelly => self.show_overlay(Some(Overlay::Belly)),
+            CityAction::Close => self.show_overlay(None),
+            CityAction::Select(item) => self.belly.select(item, city),
+            CityAction::Scroll(rows) => self.belly.scroll(rows, city),
+            CityAction::Digest => self.command_for_selection(Command::Digest),
+            CityAction::Spit => self.command_for_selection(Command::Spit),
+            CityAction::DigestAll => self.driver.command(Command::DigestAll),
+            CityAction::FaceAhead => {
+                self.turn_camera(shortest_turn(
+                    city.state().camera_heading,
+                    city.level().frog_heading,
+                ));
+            }
+            CityAction::EndGame if !city.state().belly.is_empty() => {
+                self.show_overlay(Some(Overlay::Leftovers))
+            }
+            CityAction::EndGame | CityAction::EndAnyway => self.driver.command(Command::EndGame),
+            CityAction::DigestAndEnd => {
+                self.driver.command(Command::DigestAll);
+                self.driver.command(Command::EndGame);
+            }
+        }
+    }
+
+    fn command_for_selection(&mut self, command: fn(ItemId) -> Command) {
+        if let Some(item) = self.belly.selected(self.driver.game()) {
+            self.driver.command(command(item.id));
+        }
+    }
+
+    fn show_overlay(&mut self, overlay: Option<Overlay>) {
+        self.overlay = overlay;
+        self.belly = Default::default();
+        self.hud.hush();
+        self.driver.command(Command::Pause(overlay.is_some()));
+    }
+}
+
+/// The space bar has no pointer, so it takes the nearest thing in view and in reach, an edible
+/// one first. With none, it shoots straight ahead.
+fn keyboard_aim(aim: &Aim) -> Vec2 {
+    let city = aim.city;
+    let frog = city.frog();
+    let in_reach = aim.sightings().filter(|seen| {
+        aim.lens.frame().contains(seen.centre) && stretch_to(city, seen.target) <= 1.0
+    });
+    let places = in_reach.filter_map(|seen| {
+        Some((
+            city.readiness(seen.target) != Readiness::Edible,
+            city.target(seen.target)?.1.position,
+        ))
+    });
+    let best = places.min_by(|a, b| {
+        a.0.cmp(&b.0).then(a.1.distance(frog.position).total_cmp(&b.1.distance(frog.position)))
+    });
+    best.map_or(
+        frog.position + Vec2::from_heading(frog.heading) * (city.tongue_range() * 0.9),
+        |(_, at)| at,
+    )
+}

@@ -1,0 +1,166 @@
+//! Short-lived sparks and touch cues. They draw on their own random stream and touch no rule.
+
+use crate::stage::motion::TICK_SECONDS;
+use crate::stage::{Anchor, Mark, faded};
+use fyrox::core::color::Color;
+use rand::Rng;
+use rules::{Random, Seed, Stream, Vec2};
+use std::collections::VecDeque;
+use std::f32::consts::TAU;
+
+/// A handful of small pictures thrown from a point. Speeds are game units a second.
+#[derive(Clone, Copy, Debug)]
+pub struct Burst {
+    pictures: &'static [&'static str],
+    count: u8,
+    spread: f32,
+    rise: f32,
+    gravity: f32,
+    seconds: f32,
+    scale: f32,
+}
+
+impl Burst {
+    pub const DUST: Self = Self {
+        pictures: &["fx/puff"],
+        count: 3,
+        spread: 90.0,
+        rise: 30.0,
+        gravity: 0.0,
+        seconds: 0.32,
+        scale: 0.5,
+    };
+    pub const POOF: Self =
+        Self { count: 8, spread: 190.0, rise: 90.0, seconds: 0.5, scale: 1.0, ..Self::DUST };
+    pub const CRUMBS: Self = Self {
+        pictures: &["fx/crumb", "fx/sparkle", "fx/crumb"],
+        count: 9,
+        spread: 170.0,
+        rise: 330.0,
+        gravity: 1100.0,
+        seconds: 0.55,
+        scale: 1.0,
+    };
+    pub const STARS: Self = Self { pictures: &["fx/star"], count: 6, ..Self::CRUMBS };
+    pub const SWEAT: Self = Self { pictures: &["fx/drop"], count: 2, seconds: 0.4, ..Self::CRUMBS };
+    pub const TWINKLE: Self = Self {
+        pictures: &["fx/sparkle"],
+        count: 1,
+        spread: 80.0,
+        rise: 60.0,
+        gravity: 0.0,
+        seconds: 0.7,
+        scale: 0.8,
+    };
+    pub const IMPACT: Self = Self {
+        pictures: &["fx/burst"],
+        count: 1,
+        spread: 0.0,
+        rise: 0.0,
+        gravity: 0.0,
+        seconds: 0.2,
+        scale: 0.75,
+    };
+    pub const CONFETTI: Self = Self {
+        pictures: &["fx/confetti-a", "fx/confetti-b", "fx/confetti-c", "fx/star"],
+        count: 44,
+        spread: 330.0,
+        rise: 640.0,
+        gravity: 950.0,
+        seconds: 1.3,
+        scale: 1.3,
+    };
+
+    pub fn times(self, size: f32) -> Self {
+        Self { spread: self.spread * size, scale: self.scale * size, ..self }
+    }
+}
+
+struct Spark {
+    picture: &'static str,
+    velocity: Vec2,
+    rise: f32,
+    spin: f32,
+}
+
+struct Thrown {
+    burst: Burst,
+    from: Anchor,
+    sparks: Vec<Spark>,
+    age: f32,
+}
+
+/// A picture that spreads on the ground and fades.
+#[derive(Clone, Copy, Debug)]
+pub struct Cue {
+    pub picture: &'static str,
+    pub at: Vec2,
+    pub radius: f32,
+    pub seconds: f32,
+}
+
+pub struct Effects {
+    random: Random,
+    bursts: VecDeque<Thrown>,
+    cues: VecDeque<(Cue, f32)>,
+    most_bursts: usize,
+    most_cues: usize,
+}
+
+impl Effects {
+    pub fn new(seed: Seed, most_bursts: usize, most_cues: usize) -> Self {
+        let random = seed.stream(Stream::Decoration);
+        Self { random, bursts: VecDeque::new(), cues: VecDeque::new(), most_bursts, most_cues }
+    }
+
+    pub fn burst(&mut self, burst: Burst, from: Anchor) {
+        let sparks = burst.pictures.iter().cycle().take(burst.count.into()).map(|&picture| Spark {
+            picture,
+            velocity: Vec2::from_heading(self.random.gen_range(0.0..TAU))
+                * (burst.spread * self.random.gen_range(0.45..1.0)),
+            rise: burst.rise * self.random.gen_range(0.55..1.0),
+            spin: self.random.gen_range(-5.0..5.0),
+        });
+        self.bursts.push_front(Thrown { burst, from, sparks: sparks.collect(), age: 0.0 });
+        self.bursts.truncate(self.most_bursts);
+    }
+
+    pub fn cue(&mut self, cue: Cue) {
+        self.cues.push_front((cue, 0.0));
+        self.cues.truncate(self.most_cues);
+    }
+
+    pub fn tick(&mut self) {
+        self.bursts.retain_mut(|thrown| {
+            thrown.age += TICK_SECONDS;
+            thrown.age < thrown.burst.seconds
+        });
+        self.cues.retain_mut(|(cue, age)| {
+            *age += TICK_SECONDS;
+            *age < cue.seconds
+        });
+    }
+
+    pub fn marks(&self) -> impl Iterator<Item = Mark> {
+        let cues = self.cues.iter().map(|&(Cue { picture, at, radius, seconds }, age)| {
+            let share = age / seconds;
+            let tint = faded(Color::WHITE, 2.0 * (1.0 - share));
+            Mark::Flat { picture, at, radius: radius * (0.5 + 0.5 * share.sqrt()), turn: 0.0, tint }
+        });
+        let sparks = self.bursts.iter().flat_map(|Thrown { burst, from, sparks, age }| {
+            let share = age / burst.seconds;
+            sparks.iter().map(move |spark| Mark::Floating {
+                picture: spark.picture,
+                anchor: Anchor {
+                    at: from.at + spark.velocity * (age * (1.0 - share / 2.0)),
+                    lift: from.lift + (spark.rise - burst.gravity * age / 2.0) * age,
+                    offset: from.offset,
+                },
+                scale: burst.scale * (0.6 + share * 4.0).min(1.0),
+                tilt: spark.spin * age,
+                opacity: 3.0 * (1.0 - share),
+            })
+        });
+        cues.chain(sparks)
+    }
+}

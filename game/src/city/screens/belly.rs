@@ -1,0 +1,157 @@
+use super::hud::toast;
+use crate::city::{CityAction, CityPlay};
+use crate::input::Key;
+use crate::shell::kit::{Button, Cut, List, Screen, Text, Tone};
+use rules::city::{BellyItem, City, ItemId};
+use rules::{Game, Rect};
+
+const ROWS: usize = 5;
+const ROW_HEIGHT: f32 = 94.0;
+const BUTTON_HEIGHT: f32 = 76.0;
+const GAP: f32 = 12.0;
+
+/// Which items the Belly shows, and which is chosen. Both are places in the list, so that
+/// digesting one item chooses the next.
+#[derive(Default)]
+pub struct BellyView {
+    first: usize,
+    chosen: usize,
+}
+
+impl BellyView {
+    pub fn selected<'a>(&self, city: &'a City) -> Option<&'a BellyItem> {
+        let items = &city.state().belly;
+        items.get(self.chosen).or(items.last())
+    }
+
+    pub fn select(&mut self, item: ItemId, city: &City) {
+        self.chosen =
+            city.state().belly.iter().position(|other| other.id == item).unwrap_or(self.chosen);
+    }
+
+    pub fn scroll(&mut self, rows: isize, city: &City) {
+        self.first = self.first_shown(city).saturating_add_signed(rows);
+        self.first = self.first_shown(city);
+        self.chosen = self.chosen.clamp(self.first, self.first + ROWS - 1);
+    }
+
+    fn first_shown(&self, city: &City) -> usize {
+        self.first.min(city.state().belly.len().saturating_sub(ROWS))
+    }
+}
+
+pub fn lay_out(play: &CityPlay, screen: &mut Screen, room: Rect) {
+    let (words, items) = (&play.words.belly, &play.city().state().belly);
+    let card = room.middle(1160.0, 800.0);
+    screen.panel("panel/belly", card);
+    let mut room = card.inset(48.0, 36.0);
+    let heading = room.cut_top(68.0);
+    match play.hud.status() {
+        Some(line) => toast(screen, heading, line),
+        None => screen.text(words.title.text(), heading, Text::TITLE),
+    }
+    let [back, digest_all] =
+        room.cut_bottom(BUTTON_HEIGHT).middle(760.0, BUTTON_HEIGHT).columns(24.0);
+    room = room.inset(0.0, GAP);
+    if let Some(item) = play.belly.selected(play.city()) {
+        let [list, details] = room.columns(24.0);
+        lay_out_list(play, screen, list, item.id);
+        lay_out_details(play, screen, details, item);
+    } else {
+        let mut room = room.middle(700.0, 440.0);
+        screen.picture("scene/empty-belly", room.cut_top(340.0));
+        screen.text(words.empty.text(), room, Text::HEADING);
+    }
+    let back_tone = if items.is_empty() { Tone::Go } else { Tone::Plain };
+    let button =
+        Button::new(words.back.text(), CityAction::Close).icon("icon/close").tone(back_tone);
+    screen.button(button.shortcuts(&[Key::Escape, Key::B]), back);
+    let button = Button::new(words.digest_all.text(), CityAction::DigestAll).icon("icon/digest");
+    screen.button(button.tone(Tone::Go).enabled(!items.is_empty()), digest_all);
+}
+
+fn lay_out_list(play: &CityPlay, screen: &mut Screen, mut room: Rect, selected: ItemId) {
+    let (city, words) = (play.city(), &play.words.belly);
+    let (items, first) = (&city.state().belly, play.belly.first_shown(city));
+    let last = (first + ROWS).min(items.len());
+    let mut rows = room.cut_top(ROW_HEIGHT * ROWS as f32);
+    let (has_earlier, has_later) = (first > 0, last < items.len());
+    screen.scrolling(List {
+        rect: rows,
+        row_height: ROW_HEIGHT,
+        back: has_earlier.then_some(CityAction::Scroll(-1).into()),
+        on: has_later.then_some(CityAction::Scroll(1).into()),
+    });
+    for item in &items[first..last] {
+        let name = city.level().target(item.target).map_or("", |spec| &spec.name);
+        let rect = rows.cut_top(ROW_HEIGHT).inset(0.0, 3.0);
+        let mut row =
+            screen.row(Button::new(name, CityAction::Select(item.id)), rect, item.id == selected);
+        screen.picture(play.portraits.of(item.target), row.cut_left(84.0).inset(0.0, 2.0));
+        screen.picture("icon/star", row.cut_right(36.0));
+        screen.text(
+            &item.breakdown.points.to_string(),
+            row.cut_right(84.0).inset(4.0, 0.0),
+            Text::HEADING.right(),
+        );
+        screen.text(name, row.inset(10.0, 0.0), Text::BODY.left());
+    }
+    if items.len() > ROWS {
+        let mut pager = room.cut_bottom(BUTTON_HEIGHT);
+        let page = ROWS as isize;
+        let earlier = Button::new(words.earlier.text(), CityAction::Scroll(-page)).icon("icon/up");
+        screen.button(earlier.enabled(has_earlier), pager.cut_left(110.0));
+        let later = Button::new(words.later.text(), CityAction::Scroll(page)).icon("icon/down");
+        screen.button(later.enabled(has_later), pager.cut_right(110.0));
+        let shown =
+            words.shown.with(&[("first", &(first + 1)), ("last", &last), ("count", &items.len())]);
+        screen.text(&shown, pager, Text::BODY);
+    }
+}
+
+/// Where the chosen item's points come from.
+fn lay_out_details(play: &CityPlay, screen: &mut Screen, card: Rect, item: &BellyItem) {
+    let (words, worth) = (&play.words.belly, item.breakdown);
+    screen.panel("panel/card", card);
+    let mut room = card.inset(28.0, 22.0);
+    let mut heading = room.cut_top(116.0);
+    screen.picture(play.portraits.of(item.target), heading.cut_left(130.0).inset(0.0, 4.0));
+    let name = play.city().level().target(item.target).map_or("", |spec| &spec.name);
+    screen.text(name, heading.inset(12.0, 0.0), Text::HEADING.left());
+
+    let [spit, digest] = room.cut_bottom(BUTTON_HEIGHT).columns(GAP);
+    screen.button(Button::new(words.spit.text(), CityAction::Spit).icon("icon/spit"), spit);
+    screen.button(
+        Button::new(words.digest.text(), CityAction::Digest).icon("icon/digest").tone(Tone::Bright),
+        digest,
+    );
+
+    let mut totals = room.cut_bottom(76.0).inset(0.0, 8.0);
+    screen.panel("panel/row", totals);
+    totals = totals.inset(14.0, 8.0);
+    let sums =
+        [("icon/star", &words.points, worth.points), ("icon/sprout", &words.growth, worth.growth)];
+    for (mut half, (icon, phrase, amount)) in totals.columns::<2>(8.0).into_iter().zip(sums) {
+        screen.picture(icon, half.cut_left(40.0));
+        screen.text(&phrase.with(&[("amount", &amount)]), half.inset(4.0, 4.0), Text::BODY.left());
+    }
+
+    let aim = words.accuracy.with(&[("percent", &(item.capture.accuracy * 100.0).round())]);
+    let lines = [
+        ("icon/belly", words.base.text(), Some(worth.base)),
+        ("icon/aim", &aim, Some(worth.accuracy)),
+        ("icon/size", words.size.text(), Some(worth.size).filter(|&points| points > 0)),
+        ("icon/gem", words.rare.text(), Some(worth.rare).filter(|&points| points > 0)),
+        ("icon/danger", words.dangerous.text(), Some(worth.dangerous).filter(|&points| points > 0)),
+        ("icon/chase", words.chased.text(), Some(worth.chased).filter(|&points| points > 0)),
+    ];
+    let line_height = room.size().y / lines.len() as f32;
+    for (index, (icon, reason, points)) in lines.into_iter().enumerate() {
+        let Some(points) = points else { continue };
+        let mut line = room.cut_top(line_height).inset(12.0, 2.0);
+        screen.picture(icon, line.cut_left(40.0));
+        let sign = if index == 0 { "" } else { "+" };
+        screen.text(&format!("{sign}{points}"), line.cut_right(100.0), Text::BODY.right());
+        screen.text(reason, line.inset(12.0, 0.0), Text::BODY.left());
+    }
+}

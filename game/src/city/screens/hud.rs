@@ -1,0 +1,223 @@
+use super::frog_icon;
+use crate::assets::Phrase;
+use crate::city::show::struggle;
+use crate::city::tuning::ViewTuning;
+use crate::city::words::Words;
+use crate::city::{CityAction, CityPlay};
+use crate::input::Key;
+use crate::shell::kit::{Button, Cut, Screen, Text, Tone};
+use crate::stage::motion::{Spring, TICK_SECONDS, approach};
+use rules::city::{City, Event, Struggle, Tier};
+use rules::{Game, Rect, Seconds};
+
+const BAR_HEIGHT: f32 = 76.0;
+const GAP: f32 = 12.0;
+/// How fast the score and the meter catch up with the truth.
+const COUNT_RATE: f32 = 9.0;
+
+/// What the HUD remembers from one tick to the next.
+pub struct Hud {
+    status_lasts: Seconds,
+    reward_lasts: Seconds,
+    /// A line of news, and the seconds that it has left.
+    status: Option<(String, f32)>,
+    /// Points just won or lost, and the seconds that they have left.
+    reward: Option<(i64, f32)>,
+    shown_score: f32,
+    /// Tiers and the fraction of the next, so that the meter fills before it starts again.
+    shown_growth: f32,
+    belly_bounce: Spring,
+    bounce: f32,
+    has_turned: bool,
+}
+
+fn growth_in_tiers(city: &City) -> f32 {
+    let tier = city.frog().tier;
+    tier.index() as f32 + if tier.next().is_some() { city.growth_progress() } else { 0.999 }
+}
+
+impl Hud {
+    pub fn new(tuning: &ViewTuning, city: &City) -> Self {
+        Self {
+            status_lasts: tuning.status,
+            reward_lasts: tuning.reward,
+            status: None,
+            reward: None,
+            shown_score: city.state().score as f32,
+            shown_growth: growth_in_tiers(city),
+            belly_bounce: Spring::default(),
+            bounce: 0.0,
+            has_turned: false,
+        }
+    }
+
+    pub fn say(&mut self, line: String) {
+        self.status = Some((line, self.status_lasts.0));
+    }
+
+    pub fn hush(&mut self) {
+        self.status = None;
+    }
+
+    pub fn status(&self) -> Option<&str> {
+        self.status.as_ref().map(|(line, _)| line.as_str())
+    }
+
+    pub fn note_turning(&mut self) {
+        self.has_turned = true;
+    }
+
+    pub fn tick(&mut self, city: &City, events: &[Event], words: &Words, steering: bool) {
+        fn age<T>(timed: Option<(T, f32)>) -> Option<(T, f32)> {
+            timed.map(|(thing, left)| (thing, left - TICK_SECONDS)).filter(|(_, left)| *left > 0.0)
+        }
+        (self.status, self.reward) = (age(self.status.take()), age(self.reward));
+        let mut points = 0;
+        for event in events {
+            match *event {
+                // Walking along a wall with the keys is redirected on every tick.
+                Event::MoveAccepted { .. } if steering => continue,
+                Event::Swallow { .. } => self.belly_bounce.kick(1.0),
+                Event::Digest { points: won, .. } => points += i64::from(won),
+                Event::Hurt { points: lost, .. } => points -= i64::from(lost),
+                _ => {}
+            }
+            if let Some(line) = words.news(city, event) {
+                self.say(line);
+            }
+        }
+        if points != 0 {
+            self.reward = Some((points, self.reward_lasts.0));
+        }
+        self.bounce = self.belly_bounce.tick();
+        self.shown_score = approach(self.shown_score, city.state().score as f32, COUNT_RATE);
+        self.shown_growth =
+            approach(self.shown_growth, growth_in_tiers(city) + 0.0005, COUNT_RATE / 2.0);
+    }
+}
+
+/// Lays out the bar along the top, and gives the room under it.
+pub fn top_bar(play: &CityPlay, screen: &mut Screen) -> Rect {
+    let (city, hud, words) = (play.city(), &play.hud, &play.words);
+    let mut room = screen.viewport.safe();
+    let mut bar = room.cut_top(BAR_HEIGHT);
+    room.cut_top(GAP);
+
+    let mut score = bar.cut_left(200.0);
+    screen.panel("panel/pill", score);
+    score = score.inset(12.0, 8.0).moved(0.0, -2.0);
+    screen.picture("icon/star", score.cut_left(54.0));
+    screen.text(&format!("{:.0}", hud.shown_score), score, Text::TITLE);
+
+    bar.cut_left(GAP);
+    let mut growth = bar.cut_left(290.0);
+    screen.panel("panel/pill", growth);
+    growth = growth.inset(12.0, 6.0).moved(0.0, -2.0);
+    let tier = Tier::from_index(hud.shown_growth as u32).unwrap_or(city.frog().tier);
+    screen.picture(&frog_icon(tier), growth.cut_left(64.0));
+    growth = growth.inset(8.0, 2.0);
+    screen.text(words.tiers[tier].text(), growth.cut_top(32.0), Text::BODY.left());
+    screen.meter("meter/fill", growth.cut_top(24.0), (hud.shown_growth.fract() - 0.001).max(0.0));
+
+    if let Some((points, left)) = hud.reward {
+        let chip = bar
+            .cut_left(150.0)
+            .inset(GAP, 10.0)
+            .moved(0.0, 14.0 * (left / hud.reward_lasts.0).powi(6));
+        screen.panel(if points > 0 { "button/green" } else { "button/rose" }, chip);
+        screen.text(&format!("{points:+}"), chip.inset(8.0, 0.0).moved(0.0, -3.0), Text::HEADING);
+    }
+
+    let end = Button::new(words.hud.end_game.text(), CityAction::EndGame).icon("icon/flag");
+    screen.button(end, bar.cut_right(230.0));
+    if play.overlay.is_none() {
+        bar.cut_right(GAP);
+        belly_button(play, screen, bar.cut_right(200.0));
+        let compass = room.cut_top(0.0).cut_right(BAR_HEIGHT);
+        let compass = Rect { max: compass.max + rules::Vec2::new(0.0, BAR_HEIGHT), ..compass };
+        screen.button(
+            Button::new(words.hud.face_ahead.text(), CityAction::FaceAhead)
+                .icon("")
+                .shortcuts(&[Key::C]),
+            compass,
+        );
+        screen.tilted_picture(
+            "icon/compass",
+            compass.middle(52.0, 52.0).moved(0.0, -3.0),
+            -play.camera.heading(),
+            1.0,
+        );
+    }
+    room
+}
+
+fn belly_button(play: &CityPlay, screen: &mut Screen, rect: Rect) {
+    let items = play.city().state().belly.len();
+    let tone = if items > 0 { Tone::Bright } else { Tone::Plain };
+    let button = Button::new(play.words.hud.belly.text(), CityAction::OpenBelly);
+    screen.button(button.icon("icon/belly").tone(tone).shortcuts(&[Key::B]), rect);
+    if items > 0 {
+        screen.begin_layer();
+        let count = items.to_string();
+        let size = rules::Vec2::new(30.0 + 14.0 * count.len() as f32, 44.0);
+        let badge = Rect::from_centre(rules::Vec2::new(rect.max.x - 18.0, rect.max.y - 6.0), size);
+        screen.panel("panel/toast", badge.grown(8.0 * play.hud.bounce));
+        screen.text(&count, badge.moved(0.0, -1.0), Text::BODY.in_colour("cream-light"));
+    }
+}
+
+/// The struggle, the latest news or a first hint, along the bottom.
+pub fn messages(play: &CityPlay, screen: &mut Screen, mut room: Rect) {
+    if let Some(struggle) = struggle(play.city()) {
+        struggle_card(play, screen, room.cut_bottom(150.0).middle(620.0, 150.0), struggle);
+    } else if let Some(line) = play.hud.status() {
+        toast(screen, room.cut_bottom(BAR_HEIGHT), line);
+    } else if let Some((icon, phrase)) = coaching(play) {
+        let width = screen.text_width(phrase.text(), Text::BODY) + 130.0;
+        let mut card = room.cut_bottom(BAR_HEIGHT).middle(width, BAR_HEIGHT);
+        screen.panel("panel/pill", card);
+        card = card.inset(18.0, 8.0).moved(0.0, -2.0);
+        screen.picture(icon, card.cut_left(64.0));
+        screen.text(phrase.text(), card, Text::BODY);
+    }
+}
+
+pub fn toast(screen: &mut Screen, strip: Rect, line: &str) {
+    let card = strip.middle(screen.text_width(line, Text::BODY) + 64.0, 64.0);
+    screen.panel("panel/toast", card);
+    screen.text(line, card.inset(20.0, 4.0).moved(0.0, -2.0), Text::BODY.in_colour("cream-light"));
+}
+
+/// The one thing that a new player has not done yet.
+fn coaching(play: &CityPlay) -> Option<(&'static str, &Phrase)> {
+    let (city, words) = (play.city(), &play.words.hud);
+    match (city.frog().growth, city.state().belly.len()) {
+        (0, 0) => Some(("icon/tap", &words.coach_eat)),
+        (0, _) => Some(("icon/belly", &words.coach_digest)),
+        _ => (!play.hud.has_turned && city.frog().tier == Tier::Small)
+            .then_some(("icon/compass", &words.coach_turn)),
+    }
+}
+
+fn struggle_card(play: &CityPlay, screen: &mut Screen, card: Rect, struggle: &Struggle) {
+    screen.panel("panel/card", card);
+    let mut room = card.inset(28.0, 18.0);
+    let beat = (struggle.left.0 % 14) as f32 / 14.0;
+    screen.picture("icon/tap", room.cut_left(104.0).inset(6.0 * beat, 6.0 * beat));
+    screen.picture(play.portraits.of(struggle.target), room.cut_right(96.0).inset(0.0, 8.0));
+    room = room.inset(16.0, 0.0);
+    screen.text(play.words.hud.struggle.text(), room.cut_top(42.0), Text::HEADING);
+    screen.meter(
+        "meter/fill",
+        room.cut_top(34.0),
+        struggle.done as f32 / struggle.needed.max(1) as f32,
+    );
+    room.cut_top(4.0);
+    let mut clock = room.cut_top(28.0);
+    screen.picture("icon/clock", clock.cut_left(30.0));
+    screen.meter(
+        "meter/fill-amber",
+        clock.inset(4.0, 6.0),
+        struggle.left.0 as f32 / struggle.total.0.max(1) as f32,
+    );
+}

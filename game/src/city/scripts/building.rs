@@ -1,0 +1,173 @@
+use super::{Draft, Enlist, Site, Struggle, Turn};
+use crate::city::draft::DoorstepSpec;
+use crate::city::effects::Burst;
+use crate::fields::*;
+use crate::stage::motion::{slide, smooth};
+use crate::stage::nodes::Block;
+use crate::stage::space::Place;
+use crate::stage::{Act, Anchor};
+use fyrox::core::algebra::Vector3;
+use fyrox::plugin::error::GameResult;
+use fyrox::script::{ScriptContext, ScriptTrait};
+use rules::city::{BuildingId, BuildingSpec, Event};
+use rules::{Game, Vec2};
+
+const LID_SECONDS: f32 = 0.25;
+/// How far a lid rises as it fades, in game units.
+const LID_RISE: f32 = 70.0;
+/// What is left of the height of a wall between the camera and the room.
+const WALL_STUB: f32 = 0.12;
+const UNFOLD_SECONDS: f32 = 0.5;
+
+/// A building that the frog can walk into and eat in stages. Put it on the Ground that is its
+/// floor. Its parts are the Edible nodes under it whose kind is Part.
+#[derive(Clone, Debug, Default, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
+#[type_uuid(id = "a3d7c9b2-41e6-4c0a-8b1f-6e2d5f7a9c0b")]
+#[visit(optional)]
+pub struct Building {
+    /// Whether the parts must be eaten in the order that they are listed in the scene.
+    pub ordered: InheritableVariable<bool>,
+    /// Where it stands, and at what scale, when nothing has hold of it.
+    #[reflect(hidden)]
+    #[visit(skip)]
+    home: Option<(Place, Vector3<f32>)>,
+    /// From 0 to 1 as the lid comes off.
+    #[reflect(hidden)]
+    #[visit(skip)]
+    open: f32,
+    /// From 0 to 1 as it goes into the frog.
+    #[reflect(hidden)]
+    #[visit(skip)]
+    folded: f32,
+}
+
+impl Enlist for Building {
+    fn enlist(&self, site: &mut Site, draft: &mut Draft) {
+        let Some(footprint) = site.area(None) else {
+            return draft.complain(
+                site,
+                "a Building needs a floor",
+                "put the script on a Ground node",
+            );
+        };
+        site.building = Some(BuildingId(draft.buildings.len()));
+        draft.cast.buildings.push(site.handle);
+        let (name, ordered) = (site.node.name_owned(), *self.ordered);
+        draft.buildings.push(BuildingSpec {
+            name,
+            footprint,
+            whole: None,
+            ordered,
+            parts: Vec::new(),
+        });
+    }
+}
+
+impl Building {
+    fn animate(&mut self, turn: &mut Turn) {
+        let Some(id) = turn.show.cast.building(turn.node) else { return };
+        self.open = slide(self.open, f32::from(turn.show.is_open(turn.city, id)), LID_SECONDS);
+        self.fold(id, turn);
+        self.cut_away(turn);
+    }
+
+    fn fold(&mut self, id: BuildingId, turn: &mut Turn) {
+        let node = turn.node();
+        let (home, scale) =
+            *self.home.get_or_insert((Place::of(node), **node.local_transform().scale()));
+        let Some(whole) = turn.city.level().buildings.get(id.0).and_then(|building| building.whole)
+        else {
+            return;
+        };
+        self.folded = match turn.show.lash.filter(|lash| lash.carries(whole)) {
+            _ if turn.city.is_present(whole) => slide(self.folded, 0.0, UNFOLD_SECONDS),
+            Some(lash) => lash.reeled(),
+            None => 1.0,
+        };
+        if turn
+            .show
+            .events
+            .iter()
+            .any(|event| matches!(*event, Event::Swallow { target, .. } if target == whole))
+        {
+            turn.show.effects.burst(Burst::POOF.times(3.2), Anchor::new(home.at, 40.0));
+        }
+        let strain = turn
+            .node()
+            .try_get_script::<Struggle>()
+            .and_then(|struggle| struggle.strain)
+            .unwrap_or_default();
+        let (across, up) =
+            (1.0 - 0.95 * self.folded, (1.0 - 0.95 * self.folded) * strain.squash.y.sqrt());
+        turn.stand(
+            home.at.lerp(turn.show.mouth.at, self.folded),
+            home.facing() + 0.12 * strain.tilt + 1.4 * self.folded,
+        );
+        turn.graph[turn.node]
+            .local_transform_mut()
+            .set_scale(scale.component_mul(&Vector3::new(across, across, up)));
+        turn.perform(Act { opacity: f32::from(self.folded < 1.0), ..Act::default() });
+    }
+
+    /// Lifts the lid, and sinks the walls that stand between the camera and the room.
+    fn cut_away(&self, turn: &mut Turn) {
+        let (centre, ahead) =
+            (Place::of(turn.node()).at, Vec2::from_heading(turn.show.camera_heading));
+        let open = smooth(self.open);
+        for index in 0..turn.node().children().len() {
+            let child = turn.node().children()[index];
+            let Some(block) = turn.graph[child].cast_mut::<Block>() else { continue };
+            block.act = Act::default();
+            if *block.lid {
+                (block.act.lift, block.act.opacity) = (LID_RISE * open, 1.0 - open);
+            } else {
+                let place = Place::of(block);
+                let normal = Vec2::from_heading(place.turn);
+                let outward = normal * normal.dot(place.at - centre).signum();
+                let in_the_way = smooth(-outward.dot(ahead) * 4.0 - 0.6);
+                block.act.squash.y = 1.0 - (1.0 - WALL_STUB) * open * in_the_way;
+            }
+        }
+    }
+}
+
+impl ScriptTrait for Building {
+    fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
+        Turn::take(context, |turn| self.animate(turn))
+    }
+}
+
+/// A frog that stands here sees into the Building that this node is under.
+#[derive(Clone, Debug, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
+#[type_uuid(id = "a3d7c9b2-41e6-4c0a-8b1f-6e2d5f7a9c0c")]
+#[visit(optional)]
+pub struct Doorstep {
+    /// How near the frog's body must come, in game units.
+    #[reflect(min_value = 0.0, max_value = 500.0, step = 5.0)]
+    pub radius: InheritableVariable<f32>,
+}
+
+impl Default for Doorstep {
+    fn default() -> Self {
+        Self { radius: 60.0.into() }
+    }
+}
+
+impl ScriptTrait for Doorstep {}
+
+impl Enlist for Doorstep {
+    fn enlist(&self, site: &mut Site, draft: &mut Draft) {
+        match site.building {
+            Some(building) => draft.cast.doorsteps.push(DoorstepSpec {
+                building,
+                at: site.place.at,
+                radius: *self.radius,
+            }),
+            None => draft.complain(
+                site,
+                "a Doorstep belongs to no building",
+                "move it under a Building node",
+            ),
+        }
+    }
+}

@@ -1,0 +1,29 @@
+use crate::stage::LensTuning;
+use rules::Seconds;
+use serde::Deserialize;
+
+/// How the city is seen and steered: `data/tuning/city_view.ron`. None of it is a rule.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ViewTuning {
+    pub lens: LensTuning,
+    pub follow_rate: f32,
+    pub radians_per_pixel: f32,
+    pub key_turn_rate: f32,
+    pub key_step: f32,
+    pub near_target: f32,
+    pub tap_rest: Seconds,
+    pub status: Seconds,
+    pub reward: Seconds,
+    pub hurt_shake: Shake,
+    pub building_shake: Shake,
+    pub most_effects: usize,
+    pub most_touch_cues: usize,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Shake {
+    pub size: f32,
+    pub lasts: Seconds,
+}

@@ -1,0 +1,57 @@
+//! One router for fingers, mouse and keys. What comes in is an [`Input`], from a window, an input
+//! file or a bot alike. What goes out is a [`Gesture`].
+
+mod focus;
+mod key;
+mod router;
+#[cfg(test)]
+mod tests;
+
+pub use key::Key;
+pub use router::{InputTuning, Router};
+
+use crate::shell::Action;
+use rules::Vec2;
+
+/// Something that can be held down on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Pointer {
+    Finger(u64),
+    /// The left button, which does what one finger does.
+    Mouse,
+    /// The right button, which does what a second finger does.
+    MouseRight,
+}
+
+/// Points are in reference pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    Down(Pointer, Vec2),
+    Move(Pointer, Vec2),
+    Up(Pointer),
+    /// The system took the touch away. It must do nothing.
+    Cancel(Pointer),
+    KeyDown(Key),
+    KeyUp(Key),
+    /// Notches of a mouse wheel, toward the end of a list.
+    Wheel(i32),
+    /// The game lost the screen or the focus.
+    Suspend,
+    Resume,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gesture {
+    /// A control was used.
+    Act(Action),
+    /// A pointer landed on the world. Every one gives this, whatever it turns out to be.
+    Touch(Vec2),
+    /// A lone pointer lifted from the world.
+    Tap(Vec2),
+    /// A pointer landed where another had just tapped.
+    DoubleTap(Vec2),
+    /// A second finger moved this far to the right.
+    Turn(f32),
+    /// A key that no control took.
+    Key(Key),
+}

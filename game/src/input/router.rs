@@ -1,0 +1,190 @@
+use super::{Gesture, Input, Key, Pointer, focus};
+use crate::shell::Action;
+use crate::shell::kit::{Highlights, Screen};
+use rules::{Seconds, Ticks, Vec2};
+use serde::Deserialize;
+use std::collections::{BTreeMap, BTreeSet};
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct InputTuning {
+    /// The longest wait from one tap's lift to the next one's landing.
+    pub double_tap: Seconds,
+    pub double_tap_distance: f32,
+    /// How far outside a button a finger may slide and still press it.
+    pub button_slack: f32,
+}
+
+/// What a pointer turned out to be for. It is settled where the pointer lands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Role {
+    /// On the world, and a tap if it lifts alone.
+    Tapping,
+    /// On the world, with nothing more to do: it has double-tapped, or another finger joined it.
+    Resting,
+    Turning,
+    Pressing(Action),
+    /// In a list. `from` is the height at which it last moved a row. Until then it may press.
+    Scrolling {
+        from: f32,
+        pressing: Option<Action>,
+    },
+    Ignored,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Held {
+    role: Role,
+    at: Vec2,
+}
+
+#[derive(Clone)]
+pub struct Router {
+    tuning: InputTuning,
+    pointers: BTreeMap<Pointer, Held>,
+    keys: BTreeSet<Key>,
+    /// Where the last tap was, and how much longer a second one makes it a double.
+    last_tap: Option<(Vec2, Ticks)>,
+    focus: Option<Action>,
+}
+
+impl Router {
+    pub fn new(tuning: InputTuning) -> Self {
+        Self {
+            tuning,
+            pointers: BTreeMap::new(),
+            keys: BTreeSet::new(),
+            last_tap: None,
+            focus: None,
+        }
+    }
+
+    /// Time is counted in ticks, so that an input file means the same at any speed.
+    pub fn tick(&mut self) {
+        self.last_tap =
+            self.last_tap.and_then(|(at, left)| Some((at, Ticks(left.0.checked_sub(1)?))));
+    }
+
+    pub fn is_held(&self, key: Key) -> bool {
+        self.keys.contains(&key)
+    }
+
+    pub fn highlights(&self) -> Highlights {
+        let pressed = self.pointers.values().filter_map(|held| match held.role {
+            Role::Pressing(action) => Some(action),
+            Role::Scrolling { pressing, .. } => pressing,
+            _ => None,
+        });
+        Highlights { pressed: pressed.collect(), focused: self.focus }
+    }
+
+    /// Forgets every finger and key, so that nothing stays held while the game is away.
+    pub fn let_go(&mut self) {
+        self.pointers.clear();
+        self.keys.clear();
+        self.last_tap = None;
+    }
+
+    /// What `input` means on `screen`.
+    pub fn route(&mut self, input: Input, screen: &Screen) -> Vec<Gesture> {
+        match input {
+            Input::Down(pointer, at) if at.is_finite() => return self.land(pointer, at, screen),
+            Input::Move(pointer, at) if at.is_finite() => return self.slide(pointer, at, screen),
+            Input::Up(pointer) => return self.lift(pointer, screen).into_iter().collect(),
+            Input::Cancel(pointer) => drop(self.pointers.remove(&pointer)),
+            Input::KeyDown(key) if self.keys.insert(key) => {
+                return focus::press(key, &mut self.focus, screen).into_iter().collect();
+            }
+            Input::KeyUp(key) => drop(self.keys.remove(&key)),
+            Input::Wheel(notches) => return scroll(screen, notches),
+            Input::Suspend => self.let_go(),
+            Input::Down(..) | Input::Move(..) | Input::KeyDown(_) | Input::Resume => {}
+        }
+        Vec::new()
+    }
+
+    fn land(&mut self, pointer: Pointer, at: Vec2, screen: &Screen) -> Vec<Gesture> {
+        self.pointers.remove(&pointer);
+        self.focus = None;
+        let control = screen.controls().find(|control| control.rect.contains(at));
+        let pressing = control.filter(|control| control.enabled).map(|control| control.action);
+        let mut gestures = Vec::new();
+        let role = if pointer == Pointer::MouseRight {
+            Role::Turning
+        } else if screen.list().is_some_and(|list| list.rect.contains(at)) {
+            Role::Scrolling { from: at.y, pressing }
+        } else if control.is_some() || screen.is_modal() {
+            pressing.map_or(Role::Ignored, Role::Pressing)
+        } else {
+            gestures.push(Gesture::Touch(at));
+            self.land_on_world(at, &mut gestures)
+        };
+        self.pointers.insert(pointer, Held { role, at });
+        gestures
+    }
+
+    fn land_on_world(&mut self, at: Vec2, gestures: &mut Vec<Gesture>) -> Role {
+        let mut joined = false;
+        for (&pointer, held) in &mut self.pointers {
+            // Turning with the right button leaves the left one free to click.
+            if matches!(held.role, Role::Tapping | Role::Resting | Role::Turning)
+                && pointer != Pointer::MouseRight
+            {
+                (held.role, joined) = (Role::Resting, true);
+            }
+        }
+        match self.last_tap.take() {
+            _ if joined => Role::Turning,
+            Some((first, _)) if first.distance(at) <= self.tuning.double_tap_distance => {
+                gestures.push(Gesture::DoubleTap(at));
+                Role::Resting
+            }
+            _ => Role::Tapping,
+        }
+    }
+
+    fn slide(&mut self, pointer: Pointer, at: Vec2, screen: &Screen) -> Vec<Gesture> {
+        let Some(held) = self.pointers.get_mut(&pointer) else { return Vec::new() };
+        let before = std::mem::replace(&mut held.at, at);
+        match (held.role, screen.list()) {
+            (Role::Turning, _) if !screen.is_modal() => vec![Gesture::Turn(at.x - before.x)],
+            (Role::Scrolling { from, .. }, Some(list)) => {
+                let rows = ((from - at.y) / list.row_height).round();
+                if rows != 0.0 {
+                    held.role =
+                        Role::Scrolling { from: from - rows * list.row_height, pressing: None };
+                }
+                scroll(screen, rows as i32)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn lift(&mut self, pointer: Pointer, screen: &Screen) -> Option<Gesture> {
+        let Held { role, at } = self.pointers.remove(&pointer)?;
+        match role {
+            Role::Tapping if !screen.is_modal() => {
+                self.last_tap = Some((at, self.tuning.double_tap.ticks()));
+                Some(Gesture::Tap(at))
+            }
+            // The screen may have changed under the finger, so the control is looked up again.
+            Role::Pressing(action) | Role::Scrolling { pressing: Some(action), .. } => screen
+                .controls()
+                .any(|control| {
+                    control.action == action
+                        && control.enabled
+                        && control.rect.grown(self.tuning.button_slack).contains(at)
+                })
+                .then_some(Gesture::Act(action)),
+            _ => None,
+        }
+    }
+}
+
+fn scroll(screen: &Screen, rows: i32) -> Vec<Gesture> {
+    /// No real drag or wheel moves more rows than this at once.
+    const MOST_ROWS: u32 = 32;
+    let step = screen.list().and_then(|list| if rows < 0 { list.back } else { list.on });
+    let steps = rows.unsigned_abs().min(MOST_ROWS) as usize;
+    step.map_or(Vec::new(), |action| vec![Gesture::Act(action); steps])
+}

@@ -1,0 +1,42 @@
+use crate::city;
+use crate::fields::*;
+use crate::shell::Play;
+use crate::stage::nodes::{Block, Cutout, Ground, Stance};
+use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
+use fyrox::plugin::error::GameResult;
+use fyrox::plugin::{Plugin, PluginRegistrationContext};
+use std::sync::Arc;
+
+/// Tells an engine, the game's or the editor's, about our nodes and scripts, and holds the state
+/// that the scripts share.
+#[derive(Default, Reflect, Visit)]
+#[reflect(non_cloneable)]
+pub struct FrogCityFeast {
+    /// The app lends the game being played for as long as the scripts run.
+    #[reflect(hidden)]
+    #[visit(skip)]
+    pub(crate) play: Option<Box<dyn Play>>,
+}
+
+impl std::fmt::Debug for FrogCityFeast {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("FrogCityFeast")
+    }
+}
+
+impl Plugin for FrogCityFeast {
+    fn register(&self, context: PluginRegistrationContext) -> GameResult {
+        let nodes = &context.serialization_context.node_constructors;
+        nodes.add::<Ground>();
+        nodes.add::<Cutout>();
+        nodes.add::<Block>();
+        city::scripts::register(&context.serialization_context.script_constructors);
+        Ok(())
+    }
+
+    fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
+        editors.register_inheritable_enum::<Stance, _>();
+        editors.register_inheritable_enum::<city::scripts::Size, _>();
+        editors.register_inheritable_enum::<city::scripts::Sort, _>();
+    }
+}

@@ -1,0 +1,147 @@
+//! Steps any [`Game`] with commands from a player, a bot or a recording, and records it.
+
+use super::Opening;
+use crate::assets::BadInput;
+use rules::recording::{Mismatch, Recorder, Recording, Verifier};
+use rules::{Bot, Game, Seed, StateHash, Tick};
+use std::path::PathBuf;
+
+/// Who gives the commands.
+#[derive(Clone, Debug, Default)]
+pub enum Pilot {
+    #[default]
+    Player,
+    Expert,
+    /// A recording's file and its bytes. It brings its own seed.
+    Replay(PathBuf, Vec<u8>),
+}
+
+enum Source<G: Game> {
+    Player(Vec<G::Command>),
+    Bot(Box<dyn Bot<G>>),
+    Replay(Verifier<G::Command>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Progress {
+    pub tick: Tick,
+    pub seed: Seed,
+    pub score: f64,
+    pub finished: bool,
+    pub hash: StateHash,
+}
+
+/// A game being played, whichever game it is.
+pub trait Run {
+    fn progress(&self) -> Progress;
+    fn tick(&self) -> Tick;
+    /// Whether the game has ended, or its bot or recording has no more to give.
+    fn is_over(&self) -> bool;
+    /// How a replay has differed from its recording so far.
+    fn mismatches(&self) -> &[Mismatch];
+    /// The text of the recording, if one was asked for.
+    fn recording(&self) -> Option<Result<String, rules::recording::Error>>;
+}
+
+pub struct Driver<G: Game> {
+    game: G,
+    seed: Seed,
+    source: Source<G>,
+    recorder: Option<Recorder<G::Command>>,
+    mismatches: Vec<Mismatch>,
+    ran_out: bool,
+}
+
+impl<G: Game> Driver<G> {
+    pub fn start<B: Bot<G> + 'static>(
+        level: G::Level,
+        opening: &Opening,
+        expert: impl FnOnce(Seed) -> B,
+    ) -> Result<Self, BadInput> {
+        let mut seed = opening.seed;
+        let source = match &opening.pilot {
+            Pilot::Player => Source::Player(Vec::new()),
+            Pilot::Expert => Source::Bot(Box::new(expert(seed))),
+            Pilot::Replay(file, bytes) => {
+                let recording =
+                    Recording::parse(bytes).map_err(|error| BadInput::new(file, error))?;
+                seed = recording.seed;
+                Source::Replay(Verifier::new(recording))
+            }
+        };
+        let game = G::start(level, seed);
+        let scene = opening.scene.to_string_lossy();
+        let recorder = opening.record.then(|| Recorder::new(scene, seed, &game));
+        let mismatches = match &source {
+            Source::Replay(verifier) => verifier.verify_level(&game).err().into_iter().collect(),
+            _ => Vec::new(),
+        };
+        Ok(Self { game, seed, source, recorder, mismatches, ran_out: false })
+    }
+
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// Queues a player's command for the next step. A bot or a recording takes none.
+    pub fn command(&mut self, command: G::Command) {
+        if let Source::Player(queue) = &mut self.source {
+            queue.push(command);
+        }
+    }
+
+    /// Plays one tick, unless the run is over.
+    pub fn step(&mut self) -> Vec<G::Event> {
+        let commands = match &mut self.source {
+            _ if self.ran_out => None,
+            Source::Replay(verifier) => verifier.commands().map(<[_]>::to_vec),
+            _ if self.game.finished() => None,
+            Source::Player(queue) => Some(std::mem::take(queue)),
+            Source::Bot(bot) => bot.commands(&self.game),
+        };
+        let Some(commands) = commands else {
+            self.ran_out = true;
+            return Vec::new();
+        };
+        let events = self.game.step(&commands);
+        if let Some(recorder) = &mut self.recorder {
+            recorder.record(&commands, &self.game);
+        }
+        if let Source::Replay(verifier) = &mut self.source
+            && let Err(mismatch) = verifier.verify(&self.game)
+        {
+            self.mismatches.push(mismatch);
+            self.ran_out = true;
+        }
+        events
+    }
+}
+
+impl<G: Game> Run for Driver<G> {
+    fn progress(&self) -> Progress {
+        let game = &self.game;
+        Progress {
+            tick: game.tick(),
+            seed: self.seed,
+            score: game.score(),
+            finished: game.finished(),
+            hash: game.hash(),
+        }
+    }
+
+    fn tick(&self) -> Tick {
+        self.game.tick()
+    }
+
+    fn is_over(&self) -> bool {
+        self.ran_out || (self.game.finished() && !matches!(self.source, Source::Replay(_)))
+    }
+
+    fn mismatches(&self) -> &[Mismatch] {
+        &self.mismatches
+    }
+
+    fn recording(&self) -> Option<Result<String, rules::recording::Error>> {
+        self.recorder.as_ref().map(|recorder| recorder.recording().to_ron())
+    }
+}

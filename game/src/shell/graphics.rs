@@ -1,0 +1,188 @@
+//! The half of the [`App`] that needs a display.
+
+use super::kit::{Presenter, Screen};
+use super::{App, Viewport};
+use crate::assets::BadInput;
+use crate::stage::{Mesh, plan};
+use fyrox::dpi::PhysicalSize;
+use fyrox::engine::{GraphicsContext, InitializedGraphicsContext};
+use fyrox::event_loop::ActiveEventLoop;
+use fyrox::graphics::framebuffer::ReadTarget;
+use fyrox::gui::UserInterface;
+use fyrox::renderer::{CsmSettings, QualitySettings, Renderer};
+use fyrox::resource::texture::{TextureResource, TextureResourceExtension};
+use fyrox::scene::base::BaseBuilder;
+use fyrox::scene::camera::{CameraBuilder, OrthographicProjection, Projection};
+use fyrox::window::Window;
+
+const TITLE: &str = "Frog City Feast";
+const SMALLEST_WINDOW: PhysicalSize<u32> = PhysicalSize::new(320, 240);
+
+#[derive(Debug, thiserror::Error)]
+pub enum DisplayError {
+    #[error("there is no display to open a window on")]
+    NoDisplay,
+    #[error("the display cannot draw the game, which needs OpenGL 3.3 or OpenGL ES 3.0: {0}")]
+    Graphics(String),
+    #[error(transparent)]
+    File(#[from] BadInput),
+}
+
+fn graphics_error(error: impl std::fmt::Display) -> DisplayError {
+    DisplayError::Graphics(error.to_string())
+}
+
+/// A frame's pixels, in rows from the top, three bytes each.
+pub struct Image {
+    pub width: u32,
+    pub height: u32,
+    pub rgb: Vec<u8>,
+}
+
+impl App {
+    /// Opens the window, once. A window for measuring does not wait for the display's refresh.
+    pub fn open_window(
+        &mut self,
+        event_loop: &ActiveEventLoop,
+        vsync: bool,
+    ) -> Result<(), DisplayError> {
+        let GraphicsContext::Uninitialized(params) = &mut self.engine.graphics_context else {
+            return Ok(());
+        };
+        let pixels = self.viewport.pixels();
+        params.vsync = vsync;
+        params.window_attributes = Window::default_attributes()
+            .with_title(TITLE)
+            .with_inner_size(PhysicalSize::new(pixels.x as u32, pixels.y as u32))
+            .with_min_inner_size(SMALLEST_WINDOW);
+        self.presenter = Some(Presenter::new(&self.supplies.library.files, &self.supplies.art)?);
+        self.engine.user_interfaces.add(UserInterface::new(Default::default()));
+        super::alsa::hush();
+        self.engine.initialize_graphics_context(event_loop).map_err(graphics_error)?;
+        let backdrop = self.supplies.art.colour("water");
+        let renderer = self.renderer()?;
+        renderer.set_backbuffer_clear_color(backdrop);
+        // The stage casts no shadows, and the maps for them are made whether used or not.
+        let csm_settings = CsmSettings { size: 1, ..Default::default() };
+        let lean = QualitySettings {
+            point_shadow_map_size: 4,
+            spot_shadow_map_size: 4,
+            csm_settings,
+            ..Default::default()
+        };
+        renderer.set_quality_settings(&lean).map_err(graphics_error)
+    }
+
+    fn graphics(&mut self) -> Result<&mut InitializedGraphicsContext, DisplayError> {
+        match &mut self.engine.graphics_context {
+            GraphicsContext::Initialized(graphics) => Ok(graphics),
+            GraphicsContext::Uninitialized(_) => Err(DisplayError::NoDisplay),
+        }
+    }
+
+    pub fn window(&mut self) -> Result<&Window, DisplayError> {
+        Ok(&self.graphics()?.window)
+    }
+
+    pub fn renderer(&mut self) -> Result<&mut Renderer, DisplayError> {
+        Ok(&mut self.graphics()?.renderer)
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32) -> Result<(), DisplayError> {
+        self.viewport = Viewport::new(width, height);
+        self.engine.set_frame_size((width, height)).map_err(graphics_error)
+    }
+
+    /// Call before the last tick of a frame, so that the frame can be drawn between two ticks.
+    pub fn remember_places(&mut self) {
+        self.with_play(|_, around, stage| stage.remember(around.graph));
+    }
+
+    /// Draws the frame that is `blend` of the way from the remembered tick to the present one.
+    pub fn draw(&mut self, blend: f32) -> Result<(), DisplayError> {
+        let stage = self.with_play(|play, around, stage| play.draw(stage, around, blend));
+        self.render(stage.unwrap_or_default(), &self.screen(), false)
+    }
+
+    /// Draws the present frame off the screen, at the viewport's size whatever the window's is.
+    pub fn photograph(&mut self) -> Result<Image, DisplayError> {
+        self.graphics()?;
+        let (width, height) = (self.viewport.pixels().x as u32, self.viewport.pixels().y as u32);
+        let target = TextureResource::new_render_target(width, height);
+        self.engine.user_interfaces.first_mut().render_target = Some(target.clone());
+        let drawn = self.draw(1.0);
+        self.engine.user_interfaces.first_mut().render_target = None;
+        drawn?;
+        let buffer = self.renderer()?.ui_frame_buffers.remove(&target.key());
+        let rgba = buffer.and_then(|buffer| buffer.read_pixels(ReadTarget::Color(0)));
+        let rgba = rgba.ok_or_else(|| graphics_error("the frame cannot be read back"))?;
+        let rows = rgba.chunks_exact(width as usize * 4).rev();
+        let rgb = rows.flat_map(|row| row.chunks_exact(4)).flat_map(|pixel| &pixel[..3]).copied();
+        Ok(Image { width, height, rgb: rgb.collect() })
+    }
+
+    /// Draws one textured quad over the whole window: the least that a frame can cost.
+    pub fn draw_one_quad(&mut self) -> Result<(), DisplayError> {
+        let (mut mesh, window) = (Mesh::default(), self.viewport.to_pixels(self.viewport.whole()));
+        if let Some(tile) = self.supplies.art.sprite("ground/paving") {
+            mesh.push(
+                tile.atlas,
+                window.corners(),
+                tile.uv.corners(),
+                [fyrox::core::color::Color::WHITE; 4],
+            );
+        }
+        self.render(mesh, &self.bare_screen(), false)
+    }
+
+    /// Readies Fyrox's own scene renderer, at its default settings, to look down on a point.
+    pub fn set_up_stock_renderer(
+        &mut self,
+        focus: rules::Vec2,
+        height: f32,
+    ) -> Result<(), DisplayError> {
+        plan::install(&self.supplies.library.files)?;
+        self.renderer()?
+            .set_quality_settings(&QualitySettings::default())
+            .map_err(graphics_error)?;
+        let (position, vertical_size) = plan::camera_over(focus, height);
+        let projection = OrthographicProjection { vertical_size, ..Default::default() };
+        for scene in self.engine.scenes.iter_mut() {
+            let camera = CameraBuilder::new(BaseBuilder::new())
+                .with_projection(Projection::Orthographic(projection.clone()));
+            let camera = camera.build(&mut scene.graph);
+            scene.graph[camera].local_transform_mut().set_position(position);
+        }
+        Ok(())
+    }
+
+    /// Draws the same nodes through Fyrox's own scene renderer, for comparison.
+    pub fn draw_with_stock_renderer(&mut self) -> Result<(), DisplayError> {
+        self.render(Mesh::default(), &self.screen(), true)
+    }
+
+    fn bare_screen(&self) -> Screen {
+        Screen::new(self.viewport, self.supplies.clone(), Default::default())
+    }
+
+    fn render(
+        &mut self,
+        stage: Mesh,
+        screen: &Screen,
+        scenes_too: bool,
+    ) -> Result<(), DisplayError> {
+        let presenter = self.presenter.as_mut().ok_or(DisplayError::NoDisplay)?;
+        presenter.present(self.engine.user_interfaces.first_mut(), stage, screen);
+        // Fyrox runs its whole pipeline for any scene that is enabled, camera or no camera.
+        self.enable_scenes(scenes_too);
+        let drawn = self.engine.render();
+        self.enable_scenes(true);
+        drawn.map_err(graphics_error)
+    }
+
+    fn enable_scenes(&mut self, enabled: bool) {
+        for scene in self.engine.scenes.iter_mut() {
+            scene.enabled.set_value_silent(enabled);
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The widget kit. A screen is described afresh from the game's state, as plain data; the router
+//! finds its controls there, and the [`Presenter`] turns it into Fyrox's widgets.
+
+mod layout;
+mod presenter;
+mod screen;
+mod sheet;
+mod typeface;
+mod widgets;
+
+pub use layout::Cut;
+pub use presenter::Presenter;
+pub use screen::{Align, Control, Highlights, Label, Layer, List, Screen};
+pub use typeface::Typeface;
+pub use widgets::{Button, Text, Tone};

@@ -1,0 +1,53 @@
+use crate::fields::*;
+use crate::stage::Mesh;
+use fyrox::gui::brush::Brush;
+use fyrox::gui::draw::{CommandTexture, Draw, DrawingContext};
+use fyrox::gui::message::UiMessage;
+use fyrox::gui::widget::Widget;
+use fyrox::gui::{Control, UiNode, UserInterface};
+use fyrox::material::MaterialResource;
+use fyrox::resource::texture::TextureResource;
+
+/// A widget that draws a [`Mesh`] in our cheap shader, with one draw call for each run of an atlas.
+#[derive(Clone, Debug, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
+#[type_uuid(id = "5c1f0f6e-8f0b-4f57-9a55-0b7d1e6f2a05")]
+#[reflect(derived_type = "UiNode")]
+pub struct Sheet {
+    pub widget: Widget,
+    #[reflect(hidden)]
+    #[visit(skip)]
+    pub mesh: Mesh,
+    #[reflect(hidden)]
+    #[visit(skip)]
+    pub atlases: Vec<TextureResource>,
+    #[reflect(hidden)]
+    #[visit(skip)]
+    pub paper: MaterialResource,
+}
+
+fyrox::gui::define_widget_deref!(Sheet);
+
+impl Control for Sheet {
+    fn draw(&self, context: &mut DrawingContext) {
+        for batch in self.mesh.batches() {
+            for quad in batch {
+                let first = context.last_vertex_index();
+                quad.corners.into_iter().for_each(|corner| context.push_vertex_raw(corner));
+                context.push_triangle(first, first + 1, first + 2);
+                context.push_triangle(first, first + 2, first + 3);
+            }
+            let atlas = CommandTexture::Texture(self.atlases[batch[0].atlas].clone());
+            context.commit(
+                self.clip_bounds(),
+                Brush::Solid(Color::WHITE),
+                atlas,
+                &self.paper,
+                None,
+            );
+        }
+    }
+
+    fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {
+        self.widget.handle_routed_message(ui, message);
+    }
+}

@@ -1,0 +1,33 @@
+//! The event log that QA's scripts read: one JSON object a line.
+
+use super::Progress;
+use rules::Tick;
+use serde::Serialize;
+use serde_json::Number;
+
+/// `event` must serialise as an object with an `event` field.
+pub fn line(tick: Tick, event: impl Serialize) -> String {
+    #[derive(Serialize)]
+    struct Line<E> {
+        #[serde(flatten)]
+        event: E,
+        tick: Tick,
+    }
+    serde_json::to_string(&Line { event, tick }).expect("events are plain objects")
+}
+
+/// The last line of a run.
+pub fn end(progress: &Progress) -> String {
+    #[derive(Serialize)]
+    #[serde(tag = "event", rename = "end")]
+    struct End {
+        seed: u64,
+        score: Option<Number>,
+        finished: bool,
+        hash: String,
+    }
+    let &Progress { tick, seed, score, finished, hash } = progress;
+    let score =
+        if score.fract() == 0.0 { Some((score as i64).into()) } else { Number::from_f64(score) };
+    line(tick, End { seed: seed.0, score, finished, hash: hash.to_string() })
+}

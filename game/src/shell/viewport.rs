@@ -1,0 +1,51 @@
+use super::kit::Cut;
+use rules::{Rect, Vec2};
+
+/// The layout's own size. A wider window sees more at the sides, a narrower one above and below.
+const REFERENCE: Vec2 = Vec2::new(1280.0, 960.0);
+
+/// Controls keep this far from the edge of the safe area.
+const MARGIN: f32 = 18.0;
+
+/// The window, and how reference pixels map to its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    pixels: Vec2,
+    /// The part that no notch, corner or system bar covers, in window pixels.
+    safe: Rect,
+}
+
+impl Viewport {
+    pub fn new(width: u32, height: u32) -> Self {
+        let pixels = Vec2::new(width.max(1) as f32, height.max(1) as f32);
+        Self { pixels, safe: Rect { min: Vec2::ZERO, max: pixels } }
+    }
+
+    /// The same window with a safe area, in window pixels.
+    pub fn with_safe_area(self, safe: Rect) -> Self {
+        Self { safe, ..self }
+    }
+
+    pub fn pixels(&self) -> Vec2 {
+        self.pixels
+    }
+
+    /// Window pixels to a reference pixel.
+    pub fn scale(&self) -> f32 {
+        (self.pixels.x / REFERENCE.x).min(self.pixels.y / REFERENCE.y)
+    }
+
+    pub fn whole(&self) -> Rect {
+        Rect { min: Vec2::ZERO, max: self.pixels / self.scale() }
+    }
+
+    /// Where controls may be.
+    pub fn safe(&self) -> Rect {
+        Rect { min: self.safe.min / self.scale(), max: self.safe.max / self.scale() }
+            .inset(MARGIN, MARGIN)
+    }
+
+    pub fn to_pixels(&self, rect: Rect) -> Rect {
+        Rect { min: rect.min * self.scale(), max: rect.max * self.scale() }
+    }
+}

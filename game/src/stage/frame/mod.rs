@@ -1,0 +1,172 @@
+//! Builds one frame of the stage from a scene graph.
+
+mod cast;
+mod standing;
+
+use super::mesh::{Mesh, faded};
+use super::nodes::Paper;
+use super::order::back_to_front;
+use super::paint::{Painter, paint_picture};
+use super::{Anchor, Art, Lens, Mark, Projection};
+use cast::{Member, gather};
+use fyrox::core::color::Color;
+use fyrox::core::pool::Handle;
+use fyrox::scene::graph::Graph;
+use fyrox::scene::node::Node;
+use rules::{Rect, Vec2};
+use standing::Standing;
+use std::collections::HashMap;
+
+/// What is left of a thing that hides the frog.
+const SEE_THROUGH_OPACITY: f32 = 0.28;
+const SEE_THROUGH_SECONDS: f32 = 0.2;
+/// A node that moves farther than this in one tick has jumped, and is not slid there.
+const JUMP: f32 = 80.0;
+/// Distance pales the top of the screen: how far down, and how much.
+const HAZE_DEPTH: f32 = 0.24;
+const HAZE_OPACITY: f32 = 0.34;
+
+/// What a game asks the stage to show.
+pub struct Shot<'a> {
+    pub lens: Lens,
+    pub marks: &'a [Mark],
+    /// The node that must stay in sight. Whatever hides it fades.
+    pub star: Handle<Node>,
+    /// The clock for idle movement, in seconds.
+    pub time: f32,
+}
+
+#[derive(Default)]
+pub struct Stage {
+    /// Where each node was one tick ago.
+    before: HashMap<Handle<Node>, Anchor>,
+    /// How far each thing that hid the star has faded, from 0 to 1.
+    see_through: HashMap<Handle<Node>, f32>,
+    last_time: f32,
+    standing: Standing,
+}
+
+impl Stage {
+    /// Call before a tick, so that the frames after it can be drawn between the two.
+    pub fn remember(&mut self, graph: &Graph) {
+        self.before.clear();
+        self.before.extend(gather(graph, 0.0).iter().map(|member| {
+            (member.handle, Anchor::new(member.pose.place.at, member.pose.act.lift))
+        }));
+    }
+
+    /// Draws the scene `blend` of the way from the remembered tick to the present one.
+    pub fn draw(&mut self, art: &Art, graph: &Graph, shot: &Shot, blend: f32) -> Mesh {
+        let mut cast = gather(graph, shot.time);
+        for Member { handle, pose, .. } in &mut cast {
+            let now = Anchor::new(pose.place.at, pose.act.lift);
+            if let Some(before) =
+                self.before.get(handle).filter(|before| before.at.distance(now.at) < JUMP)
+            {
+                Anchor { at: pose.place.at, lift: pose.act.lift, .. } = before.lerp(now, blend);
+            }
+        }
+        let mut mesh = Mesh::default();
+        paint_ground(&mut Painter::new(art, &shot.lens, &mut mesh), &cast, shot.marks);
+        self.paint_standing(art, &cast, shot, &mut mesh);
+        paint_haze(art, shot.lens.frame(), &mut mesh);
+        paint_floating(art, shot, &mut mesh);
+        mesh
+    }
+
+    fn paint_standing(&mut self, art: &Art, cast: &[Member], shot: &Shot, mesh: &mut Mesh) {
+        self.standing.clear();
+        for member in cast {
+            self.standing.add_node(art, &shot.lens, member);
+        }
+        for &mark in shot.marks {
+            if let Mark::Ribbon { picture, from, to, width, bow } = mark {
+                self.standing.add_ribbon(art, &shot.lens, picture, [from, to], width, bow);
+            }
+        }
+        self.fade_what_hides_the_star(shot);
+        for index in back_to_front(&self.standing.volumes, shot.lens.eye()) {
+            let fade =
+                self.standing.pieces[index].fades_with.and_then(|node| self.see_through.get(&node));
+            let opacity = 1.0 - fade.unwrap_or(&0.0) * (1.0 - SEE_THROUGH_OPACITY);
+            mesh.quads.extend(self.standing.quads(index).iter().map(|&(mut quad)| {
+                quad.corners
+                    .iter_mut()
+                    .for_each(|corner| corner.color = faded(corner.color, opacity));
+                quad
+            }));
+        }
+    }
+
+    fn fade_what_hides_the_star(&mut self, shot: &Shot) {
+        let Standing { pieces, volumes, .. } = &self.standing;
+        let mut hiding = Vec::new();
+        if let Some(star) = pieces.iter().position(|piece| piece.node == shot.star) {
+            let middle = volumes[star].pixels.min.lerp(volumes[star].pixels.max, 0.5);
+            let hides = |&index: &usize| {
+                index != star
+                    && volumes[index].hides(&volumes[star], shot.lens.eye())
+                    && self.standing.quads(index).iter().any(|quad| quad.covers(middle))
+            };
+            hiding.extend(
+                (0..pieces.len()).filter(hides).filter_map(|index| pieces[index].fades_with),
+            );
+        }
+        let step = (shot.time - self.last_time).abs() / SEE_THROUGH_SECONDS;
+        self.last_time = shot.time;
+        for &node in &hiding {
+            self.see_through.entry(node).or_default();
+        }
+        self.see_through.retain(|node, fade| {
+            *fade = (*fade + if hiding.contains(node) { step } else { -step }).min(1.0);
+            *fade > 0.0
+        });
+    }
+}
+
+fn paint_ground(painter: &mut Painter<Lens>, cast: &[Member], marks: &[Mark]) {
+    let mut grounds: Vec<_> = cast
+        .iter()
+        .filter_map(|member| match member.paper {
+            Paper::Ground(ground) => Some((ground, &member.pose)),
+            _ => None,
+        })
+        .collect();
+    grounds.sort_by_key(|(ground, _)| *ground.layer);
+    for layer in grounds.chunk_by(|a, b| a.0.layer == b.0.layer) {
+        layer.iter().for_each(|(ground, pose)| painter.border(ground, pose));
+        layer.iter().for_each(|(ground, pose)| painter.ground(ground, pose));
+    }
+    for member in cast {
+        match member.paper {
+            Paper::Cutout(cutout) => painter.cutout_shadow(cutout, &member.pose),
+            Paper::Block(block) => painter.block_shadow(block, &member.pose),
+            Paper::Ground(_) => {}
+        }
+    }
+    for &mark in marks {
+        if let Mark::Flat { picture, at, radius, turn, tint } = mark {
+            painter.disc(picture, at, Vec2::splat(radius), turn, tint);
+        }
+    }
+}
+
+fn paint_haze(art: &Art, window: Rect, mesh: &mut Mesh) {
+    let Some(white) = art.sprite("fx/white") else { return };
+    let band = Rect { max: Vec2::new(window.max.x, window.max.y * HAZE_DEPTH), ..window };
+    let [thick, clear] = [HAZE_OPACITY, 0.0].map(|opacity| faded(art.colour("cream"), opacity));
+    mesh.push(white.atlas, band.corners(), [white.at(0.5, 0.5); 4], [thick, thick, clear, clear]);
+}
+
+fn paint_floating(art: &Art, shot: &Shot, mesh: &mut Mesh) {
+    for &mark in shot.marks {
+        let Mark::Floating { picture, anchor, scale, tilt, opacity } = mark else { continue };
+        let (Some(spot), Some(known)) = (shot.lens.spot(anchor), art.picture(picture)) else {
+            continue;
+        };
+        let (.., width, height) = known.views[0].frame;
+        let half = Vec2::new(width, height) * (0.5 * scale * spot.scale);
+        let area = Rect { min: spot.pixel - half, max: spot.pixel + half };
+        paint_picture(mesh, art, picture, area, tilt, faded(Color::WHITE, opacity));
+    }
+}

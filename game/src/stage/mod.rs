@@ -1,0 +1,26 @@
+//! The stage: draws a scene's paper nodes in a few batches, as the game's camera sees them.
+//!
+//! Fyrox's scene renderer runs a whole deferred pipeline for any scene, so the game does not use
+//! it. The stage projects, culls and sorts on the CPU, and hands flat quads to the UI renderer.
+
+mod act;
+mod art;
+mod frame;
+mod lens;
+mod marks;
+mod mesh;
+pub mod motion;
+pub mod nodes;
+mod order;
+mod paint;
+pub mod plan;
+pub mod space;
+
+pub use act::{Act, Moods};
+pub use art::{Art, Sprite};
+pub use catalog::{Joint, Mood};
+pub use frame::{Shot, Stage};
+pub use lens::{Anchor, Lens, LensTuning, Projection};
+pub use marks::Mark;
+pub use mesh::{Mesh, faded};
+pub use paint::{paint_panel, paint_picture};
