@@ -27,8 +27,7 @@
                 out vec4 colour;
 
                 void main() {
-                    // The bias keeps to the sharper of two mipmaps, or small detail would blur.
-                    colour = texture(fyrox_widgetTexture, uv, -0.6) * tint;
+                    colour = texture(fyrox_widgetTexture, uv) * tint;
                 }
             "#,
         ),

@@ -56,7 +56,7 @@
                 void main() {
                     vec4 paper = texture(atlas, uv) * tint;
                     vec3 light = S_SRGBToLinear(paper).rgb;
-                    float y = clamp(dot(light, vec3(0.2126, 0.7152, 0.0722)), 0.001, 0.9);
+                    float y = clamp(dot(light, vec3(0.2126, 0.7152, 0.0722)), 0.001, 0.985);
                     colour = vec4(light * beforeToneMapping(y) / y, paper.a);
                 }
             "#,

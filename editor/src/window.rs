@@ -1,7 +1,8 @@
 //! Fyrox's editor, set up for this project.
 
+use fyrox::core::algebra::Vector3;
 use fyrox::event_loop::EventLoop;
-use fyrox::scene::camera::{Exposure, OrthographicProjection, Projection};
+use fyrox::scene::camera::{Exposure, Projection};
 use fyroxed_base::settings::scene::{SceneCameraSettings, SceneSettings};
 use fyroxed_base::{Editor, StartupData};
 use game::FrogCityFeast;
@@ -12,10 +13,6 @@ use std::path::{Path, PathBuf};
 /// The registry covers its own folder, and a scene must be in it to be instanced in another.
 const REGISTRY: &str = "./resources.registry";
 const ASSET_FOLDERS: [&str; 2] = ["data", "scenes"];
-
-/// How much of a scene is in view when it is first opened, in game units, by its folder.
-const FIRST_VIEWS: [(&str, f32); 3] =
-    [("scenes/city/", 3200.0), ("scenes/", 1000.0), ("data/prefabs/", 700.0)];
 
 pub fn open(library: &Library, scene: &Path) -> Result<(), BadInput> {
     // The editor itself would only log a bad scene, and open with nothing in it.
@@ -75,26 +72,15 @@ fn show_true_colours(editor: &mut Editor) {
     quality.use_ssao = false;
 }
 
-/// Gives each scene that has no remembered camera a 2D one, with the scene in view.
+/// Gives each scene that has no remembered camera a 2D one.
 fn look_from_above(editor: &mut Editor, library: &Library) {
-    for (folder, height) in FIRST_VIEWS {
-        let (position, vertical_size) = plan::camera_over(rules::Vec2::ZERO, height);
-        let projection = Projection::Orthographic(OrthographicProjection {
-            vertical_size,
-            ..Default::default()
-        });
-        for scene in library.files.list(folder, ".rgs") {
-            let camera_settings = SceneCameraSettings {
-                position,
-                yaw: 0.0,
-                pitch: 0.0,
-                projection: projection.clone(),
-            };
-            editor
-                .settings
-                .scene_settings
-                .entry(scene.into())
-                .or_insert(SceneSettings { camera_settings, ..Default::default() });
-        }
+    for scene in library.files.list("", ".rgs") {
+        let projection = Projection::Orthographic(Default::default());
+        let camera_settings =
+            SceneCameraSettings { position: Vector3::zeros(), yaw: 0.0, pitch: 0.0, projection };
+        let settings = SceneSettings { camera_settings, ..Default::default() };
+        editor.settings.scene_settings.entry(scene.into()).or_insert(settings);
     }
+    // A unit cube round every node would hide the picture.
+    editor.settings.debugging.show_bounds = false;
 }

@@ -112,6 +112,7 @@ impl Page {
             pivot: piece.pivot,
             rect: piece.rect,
             pixels: (left + border, top + border, width, height),
+            opaque: piece.image.pixels().iter().all(|pixel| pixel.is_opaque()),
         }
     }
 

@@ -100,7 +100,7 @@ impl<'a> Workbench<'a> {
                 self.put(self.find(&node)?, None, Some(degrees.to_radians()))?
             }
             Op::Scale(node, scale) => {
-                drop(self.node_mut(&node)?.local_transform_mut().set_scale(Vector3::repeat(scale)))
+                self.node_mut(&node)?.local_transform_mut().set_scale(Vector3::repeat(scale));
             }
             Op::Rename(node, name) => self.node_mut(&node)?.set_name(name),
             Op::Remove(node) => self.remove(&node)?,

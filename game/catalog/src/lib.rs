@@ -55,6 +55,8 @@ pub struct Part {
     pub rect: (f32, f32, f32, f32),
     /// X, y, width and height in the atlas.
     pub pixels: (u32, u32, u32, u32),
+    /// Whether nothing shows through any of it.
+    pub opaque: bool,
 }
 
 /// Side and quarter views face right. `Any` is the only view of a thing that does not turn.

@@ -1,7 +1,7 @@
 //! Short-lived sparks and touch cues. They draw on their own random stream and touch no rule.
 
 use crate::stage::motion::TICK_SECONDS;
-use crate::stage::{Anchor, Mark, faded};
+use crate::stage::{Anchor, Mark, Sticker, faded};
 use fyrox::core::color::Color;
 use rand::Rng;
 use rules::{Random, Seed, Stream, Vec2};
@@ -149,16 +149,18 @@ impl Effects {
         });
         let sparks = self.bursts.iter().flat_map(|Thrown { burst, from, sparks, age }| {
             let share = age / burst.seconds;
-            sparks.iter().map(move |spark| Mark::Floating {
-                picture: spark.picture,
-                anchor: Anchor {
-                    at: from.at + spark.velocity * (age * (1.0 - share / 2.0)),
-                    lift: from.lift + (spark.rise - burst.gravity * age / 2.0) * age,
-                    offset: from.offset,
-                },
-                scale: burst.scale * (0.6 + share * 4.0).min(1.0),
-                tilt: spark.spin * age,
-                opacity: 3.0 * (1.0 - share),
+            sparks.iter().map(move |spark| {
+                Mark::Floating(Sticker {
+                    picture: spark.picture,
+                    anchor: Anchor {
+                        at: from.at + spark.velocity * (age * (1.0 - share / 2.0)),
+                        lift: from.lift + (spark.rise - burst.gravity * age / 2.0) * age,
+                        offset: from.offset,
+                    },
+                    scale: burst.scale * (0.6 + share * 4.0).min(1.0),
+                    tilt: spark.spin * age,
+                    opacity: 3.0 * (1.0 - share),
+                })
             })
         });
         cues.chain(sparks)

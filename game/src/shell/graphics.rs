@@ -59,7 +59,7 @@ impl App {
         self.engine.user_interfaces.add(UserInterface::new(Default::default()));
         super::alsa::hush();
         self.engine.initialize_graphics_context(event_loop).map_err(graphics_error)?;
-        let backdrop = self.supplies.art.colour("water");
+        let backdrop = self.supplies.art.colour("biscuit-dark");
         let renderer = self.renderer()?;
         renderer.set_backbuffer_clear_color(backdrop);
         // The stage casts no shadows, and the maps for them are made whether used or not.
@@ -126,7 +126,7 @@ impl App {
         let (mut mesh, window) = (Mesh::default(), self.viewport.to_pixels(self.viewport.whole()));
         if let Some(tile) = self.supplies.art.sprite("ground/paving") {
             mesh.push(
-                tile.atlas,
+                &tile,
                 window.corners(),
                 tile.uv.corners(),
                 [fyrox::core::color::Color::WHITE; 4],

@@ -7,6 +7,7 @@ use fyrox::core::uuid::Uuid;
 use fyrox::material::shader::{ShaderResource, ShaderResourceExtension};
 use fyrox::resource::texture::{
     CompressionOptions, Texture, TextureImportOptions, TextureMinificationFilter, TextureResource,
+    TextureWrapMode,
 };
 use rules::{Rect, Vec2};
 use std::collections::HashMap;
@@ -24,6 +25,7 @@ pub struct Sprite {
     pub uv: Rect,
     /// Its size in game units.
     pub size: Vec2,
+    pub opaque: bool,
 }
 
 impl Sprite {
@@ -82,6 +84,7 @@ impl Art {
             atlas: picture.atlas,
             uv: Rect { min: uv(x, y), max: uv(x.saturating_add(width), y.saturating_add(height)) },
             size: Vec2::new(part.rect.2, part.rect.3),
+            opaque: part.opaque,
         }
     }
 
@@ -89,10 +92,14 @@ impl Art {
     pub fn textures(&self, files: &Files) -> Result<Vec<TextureResource>, BadInput> {
         // One bilinear sample a pixel: anisotropic filtering makes a software renderer five
         // times slower, and paper this flat gains nothing from it.
-        let options = TextureImportOptions::default()
+        // A sharp filter keeps small detail in the mipmaps. Fyrox takes that option only as text.
+        let options = rules::ron_text::parse::<TextureImportOptions>(b"(mip_filter: CatmullRom)")
+            .unwrap_or_default()
             .with_compression(CompressionOptions::NoCompression)
             .with_minification_filter(TextureMinificationFilter::LinearMipMapNearest)
             .with_anisotropy(1.0)
+            .with_s_wrap_mode(TextureWrapMode::ClampToEdge)
+            .with_t_wrap_mode(TextureWrapMode::ClampToEdge)
             .with_max_level(SMALLEST_MIPMAP);
         let load = |atlas: &catalog::Atlas| {
             let path = format!("data/atlases/{}.png", atlas.name);

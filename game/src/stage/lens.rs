@@ -145,7 +145,7 @@ impl Projection for Lens {
     }
 
     fn longest_side(&self) -> f32 {
-        72.0
+        140.0
     }
 }
 

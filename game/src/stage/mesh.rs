@@ -1,3 +1,4 @@
+use super::Sprite;
 use fyrox::core::algebra::Vector2;
 use fyrox::core::color::Color;
 use fyrox::gui::draw::Vertex;
@@ -8,11 +9,16 @@ use rules::{Rect, Vec2};
 pub struct Quad {
     pub atlas: usize,
     pub corners: [Vertex; 4],
+    opaque_paper: bool,
 }
 
 impl Quad {
     pub fn pixels(&self) -> [Vec2; 4] {
         self.corners.map(|corner| Vec2::new(corner.pos.x, corner.pos.y))
+    }
+
+    pub fn is_opaque(&self) -> bool {
+        self.opaque_paper && self.corners.iter().all(|corner| corner.color.a == u8::MAX)
     }
 
     pub fn covers(&self, pixel: Vec2) -> bool {
@@ -29,13 +35,13 @@ pub struct Mesh {
 }
 
 impl Mesh {
-    pub fn push(&mut self, atlas: usize, pixels: [Vec2; 4], uvs: [Vec2; 4], tints: [Color; 4]) {
+    pub fn push(&mut self, sprite: &Sprite, pixels: [Vec2; 4], uvs: [Vec2; 4], tints: [Color; 4]) {
         let corners = [0, 1, 2, 3].map(|i| Vertex {
             pos: Vector2::new(pixels[i].x, pixels[i].y),
             tex_coord: Vector2::new(uvs[i].x, uvs[i].y),
             color: tints[i],
         });
-        self.quads.push(Quad { atlas, corners });
+        self.quads.push(Quad { atlas: sprite.atlas, corners, opaque_paper: sprite.opaque });
     }
 
     /// Runs of quads that share an atlas. Each is one draw call.

@@ -129,7 +129,7 @@ pub fn top_bar(play: &CityPlay, screen: &mut Screen) -> Rect {
     }
 
     let end = Button::new(words.hud.end_game.text(), CityAction::EndGame).icon("icon/flag");
-    screen.button(end, bar.cut_right(230.0));
+    screen.button(end, bar.cut_right(240.0));
     if play.overlay.is_none() {
         bar.cut_right(GAP);
         belly_button(play, screen, bar.cut_right(200.0));

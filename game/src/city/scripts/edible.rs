@@ -5,7 +5,7 @@ use crate::city::show::{stretch_to, world_seconds};
 use crate::fields::*;
 use crate::stage::motion::{Spring, TICK_SECONDS, arc, slide};
 use crate::stage::space::Place;
-use crate::stage::{Act, Anchor, Mark, Mood, faded};
+use crate::stage::{Act, Anchor, Mark, Mood, Sticker, faded};
 use fyrox::plugin::error::GameResult;
 use fyrox::script::{ScriptContext, ScriptTrait};
 use rules::Vec2;
@@ -240,13 +240,10 @@ impl Edible {
             let across = (index as f32 - (badges.len() - 1) as f32 / 2.0) * 34.0;
             let anchor =
                 middle.shifted(Vec2::new(across, 2.0 * (time * 3.0).sin() - half.y - 18.0));
-            turn.show.marks.push(Mark::Floating {
-                picture,
-                anchor,
-                scale: 1.0,
-                tilt: 0.0,
-                opacity: self.noticed,
-            });
+            let badge = Sticker { picture, anchor, scale: 1.0, tilt: 0.0, opacity: self.noticed };
+            // A building's badge is in its middle, where its own walls would hide it.
+            let mark = if spec.kind == Kind::Building { Mark::Floating } else { Mark::Standing };
+            turn.show.marks.push(mark(badge));
         }
     }
 }

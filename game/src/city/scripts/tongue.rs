@@ -5,7 +5,7 @@ use crate::city::lash::LashTiming;
 use crate::city::show::{struggle, world_seconds};
 use crate::fields::*;
 use crate::input::{Gesture, Key};
-use crate::stage::{Anchor, Mark};
+use crate::stage::{Anchor, Mark, Sticker};
 use fyrox::plugin::error::GameResult;
 use fyrox::script::{ScriptContext, ScriptTrait};
 use rules::city::{Command, TongueSpec};
@@ -112,13 +112,13 @@ impl Tongue {
         });
         if lash.reach() > 0.25 {
             let scale = width / 13.0;
-            turn.show.marks.push(Mark::Floating {
+            turn.show.marks.push(Mark::Floating(Sticker {
                 picture: "fx/tongue-tip",
                 anchor: tip,
                 scale,
                 tilt: 0.0,
                 opacity: 1.0,
-            });
+            }));
         }
     }
 }

@@ -231,7 +231,7 @@ impl Screen {
             shortcuts,
             preferred,
         });
-        if self.highlights.focused == Some(action) {
+        if enabled && self.highlights.focused == Some(action) {
             self.tinted_panel("panel/pill", rect.grown(9.0), Color::WHITE);
             self.panel("panel/toast", rect.grown(6.0));
         }

@@ -5,15 +5,15 @@ mod standing;
 
 use super::mesh::{Mesh, faded};
 use super::nodes::Paper;
+use super::occlusion::drop_hidden;
 use super::order::back_to_front;
-use super::paint::{Painter, paint_picture};
+use super::paint::Painter;
 use super::{Anchor, Art, Lens, Mark, Projection};
 use cast::{Member, gather};
-use fyrox::core::color::Color;
 use fyrox::core::pool::Handle;
 use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
-use rules::{Rect, Vec2};
+use rules::Vec2;
 use standing::Standing;
 use std::collections::HashMap;
 
@@ -22,9 +22,6 @@ const SEE_THROUGH_OPACITY: f32 = 0.28;
 const SEE_THROUGH_SECONDS: f32 = 0.2;
 /// A node that moves farther than this in one tick has jumped, and is not slid there.
 const JUMP: f32 = 80.0;
-/// Distance pales the top of the screen: how far down, and how much.
-const HAZE_DEPTH: f32 = 0.24;
-const HAZE_OPACITY: f32 = 0.34;
 
 /// What a game asks the stage to show.
 pub struct Shot<'a> {
@@ -69,8 +66,12 @@ impl Stage {
         let mut mesh = Mesh::default();
         paint_ground(&mut Painter::new(art, &shot.lens, &mut mesh), &cast, shot.marks);
         self.paint_standing(art, &cast, shot, &mut mesh);
-        paint_haze(art, shot.lens.frame(), &mut mesh);
-        paint_floating(art, shot, &mut mesh);
+        drop_hidden(&mut mesh, shot.lens.frame().max);
+        for &mark in shot.marks {
+            if let Mark::Floating(sticker) = mark {
+                Painter::new(art, &shot.lens, &mut mesh).sticker(sticker);
+            }
+        }
         mesh
     }
 
@@ -80,8 +81,12 @@ impl Stage {
             self.standing.add_node(art, &shot.lens, member);
         }
         for &mark in shot.marks {
-            if let Mark::Ribbon { picture, from, to, width, bow } = mark {
-                self.standing.add_ribbon(art, &shot.lens, picture, [from, to], width, bow);
+            match mark {
+                Mark::Ribbon { picture, from, to, width, bow } => {
+                    self.standing.add_ribbon(art, &shot.lens, picture, [from, to], width, bow);
+                }
+                Mark::Standing(sticker) => self.standing.add_sticker(art, &shot.lens, sticker),
+                Mark::Flat { .. } | Mark::Floating(_) => {}
             }
         }
         self.fade_what_hides_the_star(shot);
@@ -148,25 +153,5 @@ fn paint_ground(painter: &mut Painter<Lens>, cast: &[Member], marks: &[Mark]) {
         if let Mark::Flat { picture, at, radius, turn, tint } = mark {
             painter.disc(picture, at, Vec2::splat(radius), turn, tint);
         }
-    }
-}
-
-fn paint_haze(art: &Art, window: Rect, mesh: &mut Mesh) {
-    let Some(white) = art.sprite("fx/white") else { return };
-    let band = Rect { max: Vec2::new(window.max.x, window.max.y * HAZE_DEPTH), ..window };
-    let [thick, clear] = [HAZE_OPACITY, 0.0].map(|opacity| faded(art.colour("cream"), opacity));
-    mesh.push(white.atlas, band.corners(), [white.at(0.5, 0.5); 4], [thick, thick, clear, clear]);
-}
-
-fn paint_floating(art: &Art, shot: &Shot, mesh: &mut Mesh) {
-    for &mark in shot.marks {
-        let Mark::Floating { picture, anchor, scale, tilt, opacity } = mark else { continue };
-        let (Some(spot), Some(known)) = (shot.lens.spot(anchor), art.picture(picture)) else {
-            continue;
-        };
-        let (.., width, height) = known.views[0].frame;
-        let half = Vec2::new(width, height) * (0.5 * scale * spot.scale);
-        let area = Rect { min: spot.pixel - half, max: spot.pixel + half };
-        paint_picture(mesh, art, picture, area, tilt, faded(Color::WHITE, opacity));
     }
 }

@@ -5,7 +5,7 @@ use crate::stage::mesh::{Mesh, Quad, bounds};
 use crate::stage::nodes::{Paper, Stance, vec2};
 use crate::stage::order::Volume;
 use crate::stage::paint::Painter;
-use crate::stage::{Anchor, Art, Lens, Projection};
+use crate::stage::{Anchor, Art, Lens, Projection, Sticker};
 use fyrox::core::pool::Handle;
 use fyrox::scene::node::Node;
 use rules::Vec2;
@@ -74,6 +74,12 @@ impl Standing {
         self.keep(lens, piece, place.at, half, place.turn, (base, top));
     }
 
+    pub fn add_sticker(&mut self, art: &Art, lens: &Lens, sticker: Sticker) {
+        let first = self.mesh.quads.len();
+        Painter::new(art, lens, &mut self.mesh).sticker(sticker);
+        self.keep_mark(lens, first, sticker.anchor);
+    }
+
     /// A ribbon is cut into lengths, each in its own place in the order, so that it can pass
     /// behind one thing and in front of the next.
     pub fn add_ribbon(
@@ -99,11 +105,15 @@ impl Standing {
             let first = self.mesh.quads.len();
             let ends = [point(step), point(step + 1)];
             Painter::new(art, lens, &mut self.mesh).strip(picture, ends);
-            let middle = ends[0].0.lerp(ends[1].0, 0.5);
-            let piece =
-                Piece { node: Handle::NONE, quads: first..self.mesh.quads.len(), fades_with: None };
-            self.keep(lens, piece, middle.at, Vec2::ZERO, 0.0, (middle.lift, middle.lift));
+            self.keep_mark(lens, first, ends[0].0.lerp(ends[1].0, 0.5));
         }
+    }
+
+    /// Keeps the quads from `first` on as a piece that is no node's, at one point.
+    fn keep_mark(&mut self, lens: &Lens, first: usize, Anchor { at, lift, .. }: Anchor) {
+        let piece =
+            Piece { node: Handle::NONE, quads: first..self.mesh.quads.len(), fades_with: None };
+        self.keep(lens, piece, at, Vec2::ZERO, 0.0, (lift, lift));
     }
 
     fn keep(

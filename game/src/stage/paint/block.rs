@@ -87,12 +87,7 @@ impl<P: Projection> Painter<'_, P> {
             let [from_rim, to_rim] = [from, to].map(|end| end.pixel + across * (side * end.scale));
             let pixels = [from.pixel, to.pixel, to_rim, from_rim];
             if self.in_frame(pixels) {
-                self.mesh.push(
-                    white.atlas,
-                    pixels,
-                    [white.at(0.5, 0.5); 4],
-                    [core, core, rim, rim],
-                );
+                self.mesh.push(&white, pixels, [white.at(0.5, 0.5); 4], [core, core, rim, rim]);
             }
         }
     }
@@ -118,12 +113,7 @@ impl<P: Projection> Painter<'_, P> {
         for (from, to) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
             let skirt = self.pixels(&Sheet([foot[from], foot[to], rim[to], rim[from]]));
             if let Some(pixels) = skirt.filter(|&pixels| self.in_frame(pixels)) {
-                self.mesh.push(
-                    white.atlas,
-                    pixels,
-                    [white.at(0.5, 0.5); 4],
-                    [dark, dark, clear, clear],
-                );
+                self.mesh.push(&white, pixels, [white.at(0.5, 0.5); 4], [dark, dark, clear, clear]);
             }
         }
     }

@@ -4,7 +4,7 @@ use crate::stage::art::view_toward;
 use crate::stage::mesh::faded;
 use crate::stage::nodes::{Cutout, Stance};
 use crate::stage::space::Place;
-use crate::stage::{Anchor, Art, Projection};
+use crate::stage::{Anchor, Art, Projection, Sticker};
 use catalog::{Joint, Mood, Part, View};
 use fyrox::core::color::Color;
 use rules::{Rect, Vec2};
@@ -121,6 +121,23 @@ impl<P: Projection> Painter<'_, P> {
             // A cut-out has no depth, and would seem to float over a round shadow.
             let oval = Vec2::new(radius * 1.15, radius * 0.6);
             self.disc("fx/shadow", pose.place.at, oval, self.projection.heading(), tint);
+        }
+    }
+
+    pub fn sticker(&mut self, Sticker { picture, anchor, scale, tilt, opacity }: Sticker) {
+        if let (Some(spot), Some(known)) = (self.projection.spot(anchor), self.art.picture(picture))
+        {
+            let (.., width, height) = known.views[0].frame;
+            let area =
+                Rect::from_centre(spot.pixel, Vec2::new(width, height) * (scale * spot.scale));
+            super::paint_picture(
+                self.mesh,
+                self.art,
+                picture,
+                area,
+                tilt,
+                faded(Color::WHITE, opacity),
+            );
         }
     }
 

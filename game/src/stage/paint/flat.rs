@@ -19,7 +19,7 @@ pub fn paint_picture(mesh: &mut Mesh, art: &Art, name: &str, area: Rect, tilt: f
         let pixels = Rect { min, max: min + sprite.size }
             .corners()
             .map(|corner| area.min + room * 0.5 + corner.rotated(tilt) * scale);
-        mesh.push(sprite.atlas, pixels, sprite.uv.corners(), [tint; 4]);
+        mesh.push(&sprite, pixels, sprite.uv.corners(), [tint; 4]);
     }
 }
 
@@ -39,7 +39,7 @@ pub fn paint_panel(mesh: &mut Mesh, art: &Art, name: &str, area: Rect, scale: f3
             let [min, max] = [0, 1].map(|end| Vec2::new(column[end].0, row[end].0));
             let [uv_min, uv_max] = [0, 1].map(|end| sprite.at(column[end].1, row[end].1));
             let uvs = Rect { min: uv_min, max: uv_max }.corners();
-            mesh.push(sprite.atlas, Rect { min, max }.corners(), uvs, [tint; 4]);
+            mesh.push(&sprite, Rect { min, max }.corners(), uvs, [tint; 4]);
         }
     }
 }

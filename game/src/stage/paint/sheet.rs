@@ -87,7 +87,7 @@ impl<P: Projection> Painter<'_, P> {
             let pixels = self.pixels(&sheet.cell(column, row, grid));
             if let Some(pixels) = pixels.filter(|&pixels| self.in_frame(pixels)) {
                 let uvs = cell_corners(column, row, grid).map(|at| sprite.at(at.x, at.y));
-                self.mesh.push(sprite.atlas, pixels, uvs, [tint; 4]);
+                self.mesh.push(sprite, pixels, uvs, [tint; 4]);
             }
         }
     }
