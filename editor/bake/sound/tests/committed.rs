@@ -1,0 +1,179 @@
+//! Measures the committed Ogg files, decoded as a player would hear them.
+
+use std::collections::BTreeMap;
+use std::f32::consts::TAU;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use bake_sound::{Audio, SAMPLE_RATE, Seconds, decode, is_fresh, loudness};
+
+type Group = BTreeMap<String, Audio>;
+
+static MUSIC: LazyLock<Group> = LazyLock::new(|| group("music"));
+static AMBIENCE: LazyLock<Group> = LazyLock::new(|| group("ambience"));
+static EFFECTS: LazyLock<Group> = LazyLock::new(|| group("effects"));
+
+const BAR: usize = 4 * SAMPLE_RATE as usize;
+const FREQUENT: [&str; 7] = ["camera", "hop", "key", "move", "redirect", "slider", "tug"];
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../..")
+}
+
+fn group(folder: &str) -> Group {
+    let read = |path: PathBuf| {
+        let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
+        (name, decode(&fs::read(path).unwrap()).unwrap())
+    };
+    let files = fs::read_dir(root().join("data/audio").join(folder)).unwrap();
+    files.map(|file| read(file.unwrap().path())).collect()
+}
+
+fn loops() -> impl Iterator<Item = (&'static String, &'static Audio)> {
+    MUSIC.iter().chain(AMBIENCE.iter())
+}
+
+fn peak(samples: &[f32]) -> f32 {
+    samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+}
+
+fn range(values: impl Iterator<Item = f32>) -> (f32, f32) {
+    values.fold((f32::MAX, f32::MIN), |(least, most), value| (least.min(value), most.max(value)))
+}
+
+/// The strength of five octaves, a semitone apart, in each slice of time. It is blind to level.
+fn fingerprint(samples: &[f32], slice: Seconds) -> Vec<f32> {
+    let mut strengths = Vec::new();
+    for slice in samples.chunks(slice.samples()) {
+        for semitone in 0..60_u8 {
+            // Goertzel's resonator.
+            let hertz = 196.0 * (f32::from(semitone) / 12.0).exp2();
+            let feedback = 2.0 * (TAU * hertz / SAMPLE_RATE as f32).cos();
+            let (a, b) =
+                slice.iter().fold((0.0, 0.0), |(a, b), sample| (sample + feedback * a - b, a));
+            strengths.push((a * a + b * b - feedback * a * b).abs().sqrt());
+        }
+    }
+    let size = strengths.iter().map(|strength| strength * strength).sum::<f32>().sqrt();
+    strengths.iter().map(|strength| strength / size).collect()
+}
+
+/// Likeness runs from 0, for nothing shared, to 1 for the same sound.
+fn assert_distinct(prints: &[(String, Vec<f32>)], most_alike: f32) {
+    for (index, (name, print)) in prints.iter().enumerate() {
+        for (other, other_print) in &prints[..index] {
+            let likeness: f32 = print.iter().zip(other_print).map(|(a, b)| a * b).sum();
+            assert!(likeness < most_alike, "{name} and {other}: {likeness}");
+        }
+    }
+}
+
+#[test]
+fn the_files_are_fresh() {
+    assert!(is_fresh(&root()), "a score has changed since the last bake");
+}
+
+#[test]
+fn peaks_leave_room_for_the_sum() {
+    for (group, ceiling) in [(&MUSIC, 0.42), (&AMBIENCE, 0.12), (&EFFECTS, 0.5)] {
+        for (name, audio) in group.iter() {
+            assert!(audio.peak() <= ceiling, "{name}: {}", audio.peak());
+        }
+    }
+}
+
+#[test]
+fn loops_are_evenly_loud() {
+    for group in [&MUSIC, &AMBIENCE] {
+        let (least, most) = range(group.values().map(|audio| loudness(audio, audio.length()).0));
+        assert!(most - least < 2.5, "{least} to {most} dB");
+    }
+}
+
+#[test]
+fn effects_are_evenly_loud_and_frequent_ones_are_quieter() {
+    let loudness_range = |frequent| {
+        let chosen =
+            EFFECTS.iter().filter(|(name, _)| FREQUENT.contains(&name.as_str()) == frequent);
+        range(chosen.map(|(_, audio)| loudness(audio, Seconds(0.2)).0))
+    };
+    let (frequent, others) = (loudness_range(true), loudness_range(false));
+    assert!(others.1 - others.0 < 7.5, "{others:?}");
+    assert!(frequent.1 - frequent.0 < 5.0, "{frequent:?}");
+    assert!(frequent.1 < others.0, "{frequent:?} and {others:?}");
+}
+
+#[test]
+fn nothing_has_an_offset() {
+    for (name, audio) in loops().chain(EFFECTS.iter()) {
+        for channel in &audio.channels {
+            let mean = channel.iter().sum::<f32>() / channel.len() as f32;
+            assert!(mean.abs() < 0.001, "{name}: {mean}");
+        }
+    }
+}
+
+#[test]
+fn loops_are_stereo_and_last_exactly_their_bars() {
+    let shape = |(name, audio): (&'static String, &Audio)| {
+        (name.as_str(), audio.channels.len(), audio.frames())
+    };
+    let bars = [
+        ("day", 16),
+        ("epilogue", 12),
+        ("menu", 12),
+        ("night", 16),
+        ("pursuit", 12),
+        ("day", 8),
+        ("night", 8),
+    ];
+    assert_eq!(
+        loops().map(shape).collect::<Vec<_>>(),
+        bars.map(|(name, bars)| (name, 2, bars * BAR))
+    );
+}
+
+#[test]
+fn a_seam_is_as_smooth_as_the_sound_around_it() {
+    const NEAR: usize = 441;
+    for (name, audio) in loops() {
+        for channel in &audio.channels {
+            let joined = [&channel[channel.len() - NEAR..], &channel[..NEAR]].concat();
+            let steps: Vec<_> = joined.windows(2).map(|pair| pair[1] - pair[0]).collect();
+            let (before, seam, after) = (&steps[..NEAR - 1], steps[NEAR - 1], &steps[NEAR..]);
+            assert!(seam.abs() <= peak(before).max(peak(after)), "{name} jumps by {seam}");
+            assert!(peak(&joined[..NEAR]) > 0.001, "{name} falls silent");
+        }
+    }
+}
+
+#[test]
+fn effects_are_mono_and_start_at_once_with_still_ends() {
+    for (name, audio) in EFFECTS.iter() {
+        let [samples] = &audio.channels[..] else { panic!("{name} is not mono") };
+        let ends = [samples[0], samples[samples.len() - 1]];
+        assert!(peak(&ends) < 0.004, "{name}: {ends:?}");
+        assert!(peak(&samples[..Seconds(0.025).samples()]) > 0.1 * audio.peak(), "{name} is late");
+        assert!(audio.length() <= Seconds(3.0), "{name} holds its voice too long");
+    }
+}
+
+#[test]
+fn at_least_31_effects_are_all_distinct() {
+    let print = |(name, audio): (&String, &Audio)| {
+        (name.clone(), fingerprint(&audio.channels[0], Seconds(0.025)))
+    };
+    assert!(EFFECTS.len() >= 31);
+    assert_distinct(&EFFECTS.iter().map(print).collect::<Vec<_>>(), 0.8);
+}
+
+#[test]
+fn no_bar_of_a_track_repeats_another() {
+    for (name, audio) in MUSIC.iter() {
+        let print =
+            |(index, bar)| (format!("{name} bar {}", index + 1), fingerprint(bar, Seconds(0.125)));
+        let prints: Vec<_> = audio.channels[0].chunks(BAR).enumerate().map(print).collect();
+        assert_distinct(&prints, 0.95);
+    }
+}
