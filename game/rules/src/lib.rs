@@ -6,6 +6,7 @@
 pub mod city;
 mod game;
 mod hash;
+pub mod profile;
 mod random;
 pub mod recording;
 pub mod ron_text;

@@ -1,0 +1,72 @@
+mod changes;
+mod files;
+mod names;
+mod progress;
+
+use super::*;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed};
+
+fn id(number: u64) -> ProfileId {
+    ProfileId::from_entropy(number)
+}
+
+fn name(typed: &str) -> ProfileName {
+    ProfileName::new(typed).unwrap()
+}
+
+/// A save whose only profile is `id(1)`, after some changes.
+fn played(changes: impl IntoIterator<Item = Change>) -> Save {
+    let mut save = Save::default();
+    for change in [Change::CreateProfile(id(1), name("Mina"))].into_iter().chain(changes) {
+        save.apply(&change).unwrap();
+    }
+    save
+}
+
+/// A file whose only profile is `id(1)`, written `ME` in the further sections.
+fn file_with(sections: &str) -> String {
+    format!(r#"(meta: (version: 3), profiles: {{ME: "Mina"}}, {sections})"#)
+        .replace("ME", &format!("\"{}\"", id(1)))
+}
+
+fn load(text: &str) -> Save {
+    Save::from_ron(text.as_bytes()).unwrap().save
+}
+
+fn seeded() -> Config {
+    Config {
+        cases: 128,
+        rng_seed: RngSeed::Fixed(3),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+fn any_change() -> impl Strategy<Value = Change> {
+    let who = || (0..3u64).prop_map(id);
+    let called =
+        || r##"[\PC"#\\]{1,24}"##.prop_filter_map("blank", |typed| ProfileName::new(&typed).ok());
+    let entries: Vec<_> = EntryId::guide().collect();
+    prop_oneof![
+        3 => (who(), called()).prop_map(|(id, name)| Change::CreateProfile(id, name)),
+        1 => (who(), called()).prop_map(|(id, name)| Change::Rename(id, name)),
+        1 => who().prop_map(Change::Delete),
+        1 => who().prop_map(Change::SelectProfile),
+        2 => (who(), any::<u64>()).prop_map(|(id, score)| Change::Score(id, score)),
+        2 => (who(), proptest::num::f32::ANY).prop_map(|(id, level)| Change::SetVolume(id, Bus::Music, level)),
+        20 => (who(), select(entries)).prop_map(|(id, entry)| Change::Discover(id, entry)),
+        8 => (who(), select(Achievement::ALL)).prop_map(|(id, feat)| Change::Achieve(id, feat)),
+        4 => (who(), select(Clue::ALL)).prop_map(|(id, clue)| Change::FindClue(id, clue)),
+        8 => (who(), select(Power::ALL)).prop_map(|(id, power)| Change::DiscoverPower(id, power)),
+    ]
+}
+
+fn any_save() -> impl Strategy<Value = Save> {
+    prop::collection::vec(any_change(), 0..150).prop_map(|changes| {
+        let mut save = Save::default();
+        save.replay(&changes);
+        save
+    })
+}
