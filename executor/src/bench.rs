@@ -1,10 +1,10 @@
 //! Measures a scene. The figures are for comparing with each other within one run.
 
-use crate::cli::{CORE, Common};
+use crate::cli::Common;
 use crate::failure::Failure;
 use crate::{heap, output};
 use game::city::CityPlay;
-use game::shell::{App, DisplayError, Opening, Pilot, window};
+use game::shell::{App, DisplayError, Opening, window};
 use rules::city::City;
 use rules::city::navigation::benchmark::{Grid, requests};
 use rules::{Seed, Vec2};
@@ -47,32 +47,56 @@ struct Routes {
 }
 
 pub fn bench(mut scenes: Vec<PathBuf>, common: &Common) -> Result<(), Failure> {
-    let app = common.app()?;
+    let mut app = common.app()?;
     let library = &app.supplies().library;
     if scenes.is_empty() {
         scenes.extend(library.files.list("scenes/qa/", ".rgs").into_iter().map(PathBuf::from));
     }
     if scenes.is_empty() {
-        scenes.push(CORE.into());
+        scenes.push(Opening::CITY.into());
     }
     // A bad scene is reported even where there is no display.
-    scenes.iter().try_for_each(|scene| library.scene(scene).map(drop))?;
-    drop(app);
+    let open = |app: &mut App, scene: &Path| app.open(&Opening::of(scene, SEED));
+    scenes.iter().try_for_each(|scene| open(&mut app, scene))?;
     window::with_display(|event_loop| {
+        app.open_window(event_loop, false)?;
+        let mut reports = Vec::new();
         for scene in &scenes {
-            // Each gets a new app, so that one's stock pass is not in the next one's memory.
-            let mut app = common.app()?;
-            app.open(Opening {
-                scene: scene.clone(),
-                seed: SEED,
-                pilot: Pilot::Player,
-                record: false,
-            })?;
-            app.open_window(event_loop, false)?;
-            output::print(serde_json::json!(measure(&mut app, scene)?));
+            open(&mut app, scene)?;
+            reports.push(measure(&mut app, scene)?);
+        }
+        // The stock passes come last, so that their memory is in no scene's figures.
+        for (scene, report) in scenes.iter().zip(reports) {
+            open(&mut app, scene)?;
+            output::print(serde_json::json!(Report {
+                stock_frame_ms: measure_stock(&mut app)?,
+                ..report
+            }));
         }
         Ok(())
     })?
+}
+
+fn city(app: &App) -> Option<&City> {
+    app.play().and_then(|play| (play as &dyn Any).downcast_ref::<CityPlay>()).map(CityPlay::city)
+}
+
+fn milliseconds(sorted: &[Duration], percentile: usize) -> f64 {
+    rounded(sorted[sorted.len() * percentile / 100].as_secs_f64() * 1e3)
+}
+
+fn measure_stock(app: &mut App) -> Result<f64, DisplayError> {
+    let view_height = app.viewport().whole().max.y;
+    let (focus, height) = city(app).map_or((Vec2::ZERO, view_height), |city| {
+        let (frog, tier) = (city.frog(), city.frog_tuning());
+        (frog.position + Vec2::from_heading(frog.heading) * tier.lead, view_height / tier.zoom)
+    });
+    app.set_up_stock_renderer(focus, height)?;
+    let frames = time_frames(app, STOCK_FRAMES, |app| {
+        app.tick();
+        app.draw_with_stock_renderer()
+    })?;
+    Ok(milliseconds(&frames, 50))
 }
 
 fn measure(app: &mut App, scene: &Path) -> Result<Report, DisplayError> {
@@ -89,37 +113,18 @@ fn measure(app: &mut App, scene: &Path) -> Result<Report, DisplayError> {
     let started = Instant::now();
     (0..TICKS).for_each(|_| drop(app.tick()));
     let tick = started.elapsed() / TICKS;
-
-    let city = app
-        .play()
-        .and_then(|play| (play as &dyn Any).downcast_ref::<CityPlay>())
-        .map(CityPlay::city);
-    let routes = city.map(time_routes);
-    let view_height = app.viewport().whole().max.y;
-    let (focus, height) = city.map_or((Vec2::ZERO, view_height), |city| {
-        let (frog, tier) = (city.frog(), city.frog_tuning());
-        (frog.position + Vec2::from_heading(frog.heading) * tier.lead, view_height / tier.zoom)
-    });
-    app.set_up_stock_renderer(focus, height)?;
-    let stock = time_frames(app, STOCK_FRAMES, |app| {
-        app.tick();
-        app.draw_with_stock_renderer()
-    })?;
-    let ms = |sorted: &[Duration], percent: usize| {
-        rounded(sorted[sorted.len() * percent / 100].as_secs_f64() * 1e3)
-    };
     Ok(Report {
         scene: scene.display().to_string(),
-        frame_ms: ms(&frames, 50),
-        frame_p95_ms: ms(&frames, 95),
-        stock_frame_ms: ms(&stock, 50),
-        fill_ms: ms(&fills, 50),
+        frame_ms: milliseconds(&frames, 50),
+        frame_p95_ms: milliseconds(&frames, 95),
+        stock_frame_ms: f64::NAN,
+        fill_ms: milliseconds(&fills, 50),
         tick_us: microseconds(tick),
         draw_calls: geometry.draw_calls,
         triangles: geometry.triangles_rendered,
         video_mib: rounded((video.textures + video.buffers) as f64 / MIB),
         heap_mib: rounded(heap_mib),
-        routes,
+        routes: city(app).map(time_routes),
     })
 }
 

@@ -1,12 +1,14 @@
 //! The command line. QA's scripts depend on these names: add freely, and never rename.
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use game::assets::{BadInput, Files, find_checkout};
 use game::shell::{App, Viewport};
+use rules::Seed;
+use saves::Store;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-pub const CORE: &str = "scenes/city/core.rgs";
 const SIDES: RangeInclusive<u32> = 240..=8192;
 
 /// Frog City Feast. With no command, plays in a window.
@@ -38,6 +40,8 @@ pub enum Command {
         #[arg(value_name = "SCENE")]
         scenes: Vec<PathBuf>,
     },
+    /// Load the save as the game does, and print it as JSON with a list of warnings
+    Profiles,
     /// Measure scenes, and print a line of JSON for each; those in scenes/qa by default
     Bench {
         #[arg(value_name = "SCENE")]
@@ -47,7 +51,7 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct PlayArgs {
-    /// The scene to play
+    /// The scene to play at once [default: the title]
     pub scene: Option<PathBuf>,
     /// The same as SCENE; the editor's Play button passes it
     #[arg(long, value_name = "SCENE", conflicts_with = "scene")]
@@ -70,6 +74,9 @@ pub struct RunArgs {
     pub input: Option<PathBuf>,
     #[arg(long)]
     pub bot: Option<BotKind>,
+    /// Carry on the saved game in --save-dir, where a new one would start
+    #[arg(long = "continue", requires = "save_dir", conflicts_with_all = ["seed", "record"])]
+    pub carry_on: bool,
     /// Stop after this many ticks
     #[arg(long, value_name = "N")]
     pub ticks: Option<u64>,
@@ -94,11 +101,52 @@ pub struct Common {
     /// The window's size in pixels
     #[arg(long, global = true, value_name = "WxH", default_value = "1280x960", value_parser = size)]
     pub size: Viewport,
+    /// The folder of save.ron [default: the player's own for play and profiles, else none]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub save_dir: Option<PathBuf>,
+}
+
+pub fn files() -> Files {
+    Files::new(find_checkout(), bundle::files())
 }
 
 impl Common {
+    /// An app for a QA command, which touches a save only if it is given a folder.
     pub fn app(&self) -> Result<App, BadInput> {
-        App::new(Files::new(find_checkout(), bundle::files()), self.size)
+        App::new(files(), open_store(self.save_dir.clone())?, self.size, Seed(0))
+    }
+
+    pub fn players_store(&self) -> Result<Store, BadInput> {
+        open_store(self.save_dir.clone().or_else(saves::default_folder))
+    }
+}
+
+fn open_store(folder: Option<PathBuf>) -> Result<Store, BadInput> {
+    match folder {
+        Some(folder) if folder.is_file() => {
+            Err(BadInput::new(folder, "this is a file, not a folder"))
+        }
+        Some(folder) => Ok(Store::open(folder)),
+        None => Ok(Store::in_memory()),
+    }
+}
+
+impl Cli {
+    /// Reads the command line, or exits with a message.
+    pub fn read() -> Self {
+        let cli = Self::parse();
+        let PlayArgs { scene, override_scene, seed, record } = &cli.play;
+        if cli.command.is_some()
+            && (scene.is_some() || override_scene.is_some() || seed.is_some() || record.is_some())
+        {
+            Self::command()
+                .error(
+                    ErrorKind::ArgumentConflict,
+                    "put SCENE, --seed and --record after the command",
+                )
+                .exit();
+        }
+        cli
     }
 }
 

@@ -27,6 +27,7 @@ enum Step {
     Key(String),
     KeyDown(String),
     KeyUp(String),
+    Type(String),
     Suspend,
     Resume,
     Shot(PathBuf),
@@ -85,7 +86,7 @@ impl InputFile {
                     self.beats.push_front((number, Beat::Ticks(left - 1)));
                     return Ok(Next::Tick);
                 }
-                Beat::Send(input) => app.input(input)?,
+                Beat::Send(input) => app.input(input),
                 Beat::LandOn(name) => {
                     let missing = || {
                         BadInput::new(
@@ -95,7 +96,8 @@ impl InputFile {
                             ),
                         )
                     };
-                    app.input(Input::Down(TAPPING_FINGER, app.locate(&name).ok_or_else(missing)?))?;
+                    let at = app.locate(&name).ok_or_else(missing)?;
+                    app.input(Input::Down(TAPPING_FINGER, at));
                 }
                 Beat::Shot(file) => return Ok(Next::Shot(file)),
             }
@@ -148,6 +150,9 @@ impl Step {
             }
             Self::KeyDown(name) => vec![send(Input::KeyDown(key(&name)?)), tick()],
             Self::KeyUp(name) => vec![send(Input::KeyUp(key(&name)?)), tick()],
+            Self::Type(text) => {
+                text.chars().map(|letter| send(Input::Text(letter))).chain([tick()]).collect()
+            }
             Self::Suspend => vec![send(Input::Suspend), tick()],
             Self::Resume => vec![send(Input::Resume), tick()],
             Self::Shot(file) => vec![Beat::Shot(file)],

@@ -9,20 +9,21 @@ mod input_file;
 mod monkey;
 mod output;
 mod play;
+mod profiles;
 mod replay;
 mod run;
 
-use clap::Parser;
 use cli::{Cli, Command};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let Cli { command, play, common } = Cli::parse();
+    let Cli { command, play, common } = Cli::read();
     let outcome = match command {
         None => play::play(play, &common),
         Some(Command::Run(args)) => run::run(args, &common),
         Some(Command::Replay { files, watch }) => replay::replay(&files, watch, &common),
         Some(Command::Check { scenes }) => check::check(scenes, &common),
+        Some(Command::Profiles) => profiles::profiles(&common),
         Some(Command::Bench { scenes }) => bench::bench(scenes, &common),
     };
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)

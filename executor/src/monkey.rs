@@ -1,6 +1,5 @@
 //! A bot that sends seeded random touches, keys, suspends and resumes.
 
-use game::assets::BadInput;
 use game::input::{Gesture, Input, Key, Pointer};
 use game::shell::App;
 use rand::Rng;
@@ -17,12 +16,11 @@ impl Monkey {
     }
 
     /// Does this tick's mischief, if any. It never ends the game, which would end its own run.
-    pub fn meddle(&mut self, app: &mut App) -> Result<(), BadInput> {
+    pub fn meddle(&mut self, app: &mut App) {
         for input in self.inputs(app) {
             let ends = |gesture: &Gesture| matches!(gesture, Gesture::Act(action) if action.leaves_the_game());
-            app.input(if app.would_give(input).iter().any(ends) { Input::Suspend } else { input })?;
+            app.input(if app.would_give(input).iter().any(ends) { Input::Suspend } else { input });
         }
-        Ok(())
     }
 
     fn inputs(&mut self, app: &App) -> Vec<Input> {

@@ -17,6 +17,9 @@ pub fn require_writable(file: &Path) -> Result<(), BadInput> {
     match (file.is_dir(), folder.is_dir()) {
         (true, _) => Err(BadInput::new(file, "it cannot be written: this is a folder")),
         (_, false) => Err(BadInput::new(file, "it cannot be written: its folder is not there")),
+        _ if file.extension().is_some_and(|kind| kind == "rgs") => {
+            Err(BadInput::new(file, "it is named like a scene, and would replace one"))
+        }
         _ => Ok(()),
     }
 }
@@ -26,11 +29,17 @@ fn write(file: &Path, bytes: &[u8]) -> Result<(), BadInput> {
         .map_err(|error| BadInput::new(file, format!("it cannot be written: {error}")))
 }
 
-pub fn write_recording(file: &Path, app: &App) -> Result<(), BadInput> {
-    match app.play().and_then(|play| play.run().recording()) {
+pub fn write_recording(file: &Path, app: &mut App) -> Result<(), BadInput> {
+    match app.take_recording() {
         Some(text) => write(file, text.map_err(|error| BadInput::new(file, error))?.as_bytes()),
         None => Ok(()),
     }
+}
+
+/// Saves before the program ends. A player is warned on the screen; this is for whoever helps them.
+pub fn save_all(app: &mut App) {
+    app.save_all();
+    app.keeper().store.warnings().iter().for_each(|warning| eprintln!("warning: {warning}"));
 }
 
 pub fn write_png(file: &Path, image: &Image) -> Result<(), BadInput> {

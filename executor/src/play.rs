@@ -1,24 +1,25 @@
-use crate::cli::{CORE, Common, PlayArgs};
+use crate::cli::{Common, PlayArgs};
 use crate::failure::Failure;
 use crate::output;
 use game::shell::window::{self, Flow};
-use game::shell::{Opening, Pilot};
+use game::shell::{App, Opening};
 use rules::Seed;
 
 pub fn play(args: PlayArgs, common: &Common) -> Result<(), Failure> {
     args.record.as_deref().map(output::require_writable).transpose()?;
-    let mut app = common.app()?;
-    app.open(Opening {
-        scene: args.scene.or(args.override_scene).unwrap_or_else(|| CORE.into()),
-        // Small enough for a person to read out, and for JSON to hold exactly.
-        seed: Seed(args.seed.unwrap_or_else(|| rand::random::<u32>().into())),
-        pilot: Pilot::Player,
-        record: args.record.is_some(),
-    })?;
-    let played = window::play(&mut app, |_, lines| {
+    // Small enough for a person to read out, and for JSON to hold exactly.
+    let seed = Seed(args.seed.unwrap_or_else(|| rand::random::<u32>().into()));
+    let mut app = App::new(crate::cli::files(), common.players_store()?, common.size, seed)?;
+    app.record_games(args.record.is_some());
+    if let Some(scene) = args.scene.or(args.override_scene) {
+        app.open(&Opening { record: args.record.is_some(), ..Opening::of(scene, seed) })?;
+    }
+    // With no display nothing was played, and nothing must be saved over a real game.
+    window::play(&mut app, |_, lines| {
         lines.into_iter().for_each(output::print);
         Flow::Continue
-    });
-    args.record.map(|file| output::write_recording(&file, &app)).transpose()?;
-    Ok(played?)
+    })?;
+    output::save_all(&mut app);
+    args.record.map(|file| output::write_recording(&file, &mut app)).transpose()?;
+    Ok(())
 }

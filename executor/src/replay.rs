@@ -42,7 +42,7 @@ fn open(app: &mut App, file: &Path) -> Result<(), BadInput> {
         pilot: Pilot::Replay(file.to_owned(), bytes),
         record: false,
     };
-    app.open(opening).map_err(|error| match Path::new(&error.file) == file {
+    app.open(&opening).map_err(|error| match Path::new(&error.file) == file {
         true => error,
         false => BadInput::new(file, format!("its scene cannot be opened: {error}")),
     })

@@ -3,6 +3,7 @@ use crate::failure::Failure;
 use crate::input_file::{InputFile, Next};
 use crate::monkey::Monkey;
 use crate::output;
+use game::assets::BadInput;
 use game::shell::{App, Opening, Pilot, log, window};
 use rules::{Seed, TICKS_PER_SECOND};
 use std::path::Path;
@@ -20,7 +21,16 @@ enum Hands {
 pub fn run(args: RunArgs, common: &Common) -> Result<(), Failure> {
     let (mut app, seed) = (common.app()?, Seed(args.seed));
     let pilot = if args.bot == Some(BotKind::Expert) { Pilot::Expert } else { Pilot::Player };
-    app.open(Opening { scene: args.scene.clone(), seed, pilot, record: args.record.is_some() })?;
+    let opening = Opening { scene: args.scene.clone(), seed, pilot, record: args.record.is_some() };
+    if !args.carry_on {
+        app.open(&opening)?;
+    } else if !app.carry_on(&opening)? {
+        return Err(BadInput::new(
+            common.save_dir.clone().unwrap_or_default(),
+            "it holds no game to continue",
+        )
+        .into());
+    }
     let (hands, default_ticks) = match (&args.input, args.bot) {
         (Some(file), _) => (Hands::File(InputFile::read(file, &app)?), u64::MAX),
         (None, Some(BotKind::Monkey)) => (Hands::Monkey(Monkey::new(seed)), MONKEY_TICKS),
@@ -36,7 +46,7 @@ pub fn run(args: RunArgs, common: &Common) -> Result<(), Failure> {
     if shots.is_empty() {
         return play(&mut app, hands, ticks, &args);
     }
-    window::with_display(move |event_loop| {
+    window::with_display(|event_loop| {
         app.open_window(event_loop, false)?;
         play(&mut app, hands, ticks, &args)
     })?
@@ -51,7 +61,7 @@ fn play(
     while ticks_left > 0 && !app.is_over() {
         match &mut hands {
             Hands::None => {}
-            Hands::Monkey(monkey) => monkey.meddle(app)?,
+            Hands::Monkey(monkey) => monkey.meddle(app),
             Hands::File(file) => match file.advance(app)? {
                 Next::Tick => {}
                 Next::Shot(file) => {
@@ -61,8 +71,15 @@ fn play(
                 Next::Done => break,
             },
         }
-        app.tick().into_iter().for_each(output::print);
+        app.tick().0.into_iter().for_each(output::print);
         ticks_left -= 1;
+    }
+    output::save_all(app);
+    // The steps after a game's end are not played, but their pictures are still taken.
+    if let (Hands::File(file), true) = (&hands, app.is_over()) {
+        for file in file.shots() {
+            output::write_png(file, &app.photograph()?)?;
+        }
     }
     if let Some(file) = &args.record {
         output::write_recording(file, app)?;
@@ -70,6 +87,8 @@ fn play(
     if let Some(file) = &args.shot {
         output::write_png(file, &app.photograph()?)?;
     }
-    app.play().into_iter().for_each(|play| output::print(log::end(&play.run().progress())));
+    app.progress()
+        .into_iter()
+        .for_each(|(tick, progress)| output::print(log::end(tick, &progress)));
     Ok(())
 }

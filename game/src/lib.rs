@@ -2,6 +2,7 @@
 //! touches into the rules' commands and the rules' state into a picture.
 
 pub mod assets;
+pub mod audio;
 pub mod city;
 mod fields;
 pub mod input;

@@ -1,13 +1,14 @@
-use bake::{BakedAtlas, Faults, Project, SheetOptions};
+use bake::{BakedAtlas, Project, SheetOptions};
 use clap::{Parser, Subcommand};
+use std::error::Error;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 const STALE: u8 = 1;
 const REFUSED: u8 = 2;
 
-/// Bakes the SVG files in data/art into the atlases in data/atlases
+/// Bakes the SVG files in data/art into data/atlases, and the scores in data/scores into data/audio
 #[derive(Parser)]
 struct Arguments {
     /// The project's folder
@@ -19,7 +20,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Ends with status 1 if the art has changed since the last bake
+    /// Ends with status 1 if the art or a score has changed since the last bake
     Check,
     /// Draws a contact sheet of some pictures, as they are baked
     Sheet {
@@ -46,13 +47,21 @@ fn main() -> ExitCode {
     })
 }
 
-fn run(arguments: Arguments) -> Result<ExitCode, Faults> {
+fn run(arguments: Arguments) -> Result<ExitCode, Box<dyn Error>> {
     let project = Project::at(&arguments.root);
     let lines = match arguments.command {
-        None => project.bake()?.iter().map(describe_atlas).collect(),
-        Some(Command::Check) if project.is_fresh()? => vec!["The atlases are fresh.".to_owned()],
+        None => {
+            let mut lines: Vec<String> = project.bake()?.iter().map(describe_atlas).collect();
+            if has_stale_sound(&arguments.root) {
+                lines.push(bake_sound::bake(&arguments.root)?.to_string());
+            }
+            lines
+        }
+        Some(Command::Check) if project.is_fresh()? && !has_stale_sound(&arguments.root) => {
+            vec!["The baked files are fresh.".to_owned()]
+        }
         Some(Command::Check) => {
-            eprintln!("The atlases are stale. Run ./dev bake");
+            eprintln!("The baked files are stale. Run ./dev bake");
             return Ok(ExitCode::from(STALE));
         }
         Some(Command::Sheet { out, paths, options }) => {
@@ -62,6 +71,10 @@ fn run(arguments: Arguments) -> Result<ExitCode, Faults> {
     // The work is done even if nobody reads to the end, as in `bake | head`.
     let _ = writeln!(io::stdout(), "{}", lines.join("\n"));
     Ok(ExitCode::SUCCESS)
+}
+
+fn has_stale_sound(root: &Path) -> bool {
+    root.join("data/scores").exists() && !bake_sound::is_fresh(root)
 }
 
 fn describe_atlas(baked: &BakedAtlas) -> String {

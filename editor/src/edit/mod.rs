@@ -71,7 +71,8 @@ fn home_of(scene: &Path) -> PathBuf {
 fn save(scene: &mut Scene, path: &Path) -> io::Result<()> {
     let mut visitor = Visitor::new();
     scene.save("Scene", &mut visitor).map_err(|error| io::Error::other(error.to_string()))?;
-    let path = std::path::absolute(path)?;
+    // A link is written through, not replaced.
+    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().unwrap_or(&path);
     std::fs::create_dir_all(folder)?;
     // Written beside the scene and then swapped in, so that a failure leaves the old one whole.

@@ -72,6 +72,10 @@ impl<'a> Workbench<'a> {
     }
 
     pub fn apply(&mut self, op: Op) -> Result<(), String> {
+        // Fyrox writes a backslash as it is and reads it as an escape, which would ruin the file.
+        if format!("{op:?}").contains(r"\\") {
+            return Err("a scene cannot hold a backslash in a name or a value".to_owned());
+        }
         self.scene.graph.update_hierarchical_data();
         match op {
             Op::Create(kind, name) => self.create(kind, name),

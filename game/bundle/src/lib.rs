@@ -3,8 +3,9 @@
 
 use include_dir::{Dir, include_dir};
 
-/// `data/art` is left out: the game draws from the atlases.
-static FOLDERS: [(&str, Dir); 7] = [
+/// `data/art` and `data/scores` are left out: the game uses what is baked from them.
+static FOLDERS: [(&str, Dir); 8] = [
+    ("data/audio", include_dir!("$CARGO_MANIFEST_DIR/../../data/audio")),
     ("data/atlases", include_dir!("$CARGO_MANIFEST_DIR/../../data/atlases")),
     ("data/fonts", include_dir!("$CARGO_MANIFEST_DIR/../../data/fonts")),
     ("data/prefabs", include_dir!("$CARGO_MANIFEST_DIR/../../data/prefabs")),

@@ -1,17 +1,19 @@
 use super::resource_io::ReadOnlyIo;
 use super::screening::{count_scripts, screen, without_byte_order_mark};
-use super::{BadInput, Files};
+use super::{BadInput, Files, repair};
 use crate::FrogCityFeast;
 use fyrox::asset::manager::ResourceManager;
 use fyrox::asset::metadata::ResourceMetadata;
+use fyrox::core::dyntype::DynTypeConstructorContainer;
 use fyrox::core::futures::executor::block_on;
 use fyrox::core::log::Log;
 use fyrox::core::task::TaskPool;
 use fyrox::core::uuid::Uuid;
-use fyrox::core::visitor::Visitor;
+use fyrox::core::visitor::{Visit, Visitor};
 use fyrox::engine::{Engine, EngineInitParams, GraphicsContextParams, SerializationContext};
 use fyrox::gui::constructor::new_widget_constructor_container;
 use fyrox::resource::model::{Model, ModelResource};
+use fyrox::scene::graph::Graph;
 use fyrox::scene::{Scene, SceneLoader};
 use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -90,6 +92,7 @@ impl Library {
 
     /// Loads one of the project's scenes so that it can be instanced in another.
     pub fn prefab(&self, path: &Path) -> Result<ModelResource, BadInput> {
+        let path = path.strip_prefix(".").unwrap_or(path);
         self.scene(path)?;
         if !self.prefabs.values().any(|known| known == path) {
             let cause = "a prefab lies under data/ or scenes/, with its .meta file beside it";
@@ -112,7 +115,8 @@ impl Library {
         holders: &mut Vec<Uuid>,
         passed: &mut BTreeSet<Uuid>,
     ) -> Result<(), BadInput> {
-        for id in screen(text).map_err(|flaw| BadInput::new(path, flaw))? {
+        let ids = screen(text).map_err(|flaw| BadInput::new(path, flaw))?;
+        for id in ids {
             let Some(prefab) = self.prefabs.get(&id).filter(|_| !passed.contains(&id)) else {
                 continue;
             };
@@ -125,16 +129,30 @@ impl Library {
             holders.pop();
             passed.insert(id);
         }
-        Ok(())
+        self.require_tree(path, text)
+    }
+
+    /// Reads the nodes without resolving them, since resolving follows their links blindly.
+    fn require_tree(&self, path: &Path, text: &[u8]) -> Result<(), BadInput> {
+        let mut visitor = Visitor::load_from_memory(text).map_err(|error| damaged(path, error))?;
+        visitor.blackboard.register(self.serialization.clone());
+        visitor.blackboard.register(Arc::new(DynTypeConstructorContainer::default()));
+        visitor.blackboard.register(Arc::new(self.resources.clone()));
+        let mut graph = Graph::default();
+        let read = without_panicking(|| {
+            let mut scene = visitor.enter_region("Scene")?;
+            graph.visit("Graph", &mut scene)
+        });
+        match read.transpose().map_err(|error| damaged(path, error))? {
+            Some(()) if repair::is_tree(&graph) => Ok(()),
+            _ => Err(damaged(path, "its nodes are not linked as a tree")),
+        }
     }
 
     fn parse(&self, path: &Path, text: &[u8]) -> Result<Scene, BadInput> {
-        let damaged = |cause: &dyn std::fmt::Display| {
-            BadInput::new(path, format!("the scene is damaged or of the wrong kind: {cause}"))
-        };
-        let mut visitor = Visitor::load_from_memory(text).map_err(|error| damaged(&error))?;
-        // Fyrox trusts the links between nodes, and panics on one that leads nowhere.
-        let scene = without_panicking(|| {
+        let mut visitor = Visitor::load_from_memory(text).map_err(|error| damaged(path, error))?;
+        // Fyrox trusts what a node says of its prefab, and may panic where that is wrong.
+        let mut scene = without_panicking(|| {
             SceneLoader::load(
                 "Scene",
                 self.serialization.clone(),
@@ -145,9 +163,10 @@ impl Library {
             )
             .map(|loader| block_on(loader.finish()))
         })
-        .ok_or_else(|| damaged(&"its nodes are not linked as a tree"))?
-        .map_err(|error| damaged(&error))?;
+        .ok_or_else(|| damaged(path, "it does not fit its prefabs"))?
+        .map_err(|error| damaged(path, error))?;
         self.require_prefabs(path, &scene)?;
+        repair::inherit_script_fields(&mut scene.graph);
         // Fyrox drops a script that it cannot load without a word, and saving would then lose it.
         let loaded: usize = scene.graph.linear_iter().map(|node| node.scripts().count()).sum();
         if loaded < count_scripts(text) {
@@ -174,6 +193,10 @@ impl Library {
         }
         Ok(())
     }
+}
+
+fn damaged(path: &Path, cause: impl std::fmt::Display) -> BadInput {
+    BadInput::new(path, format!("the scene is damaged or of the wrong kind: {cause}"))
 }
 
 fn without_panicking<T>(work: impl FnOnce() -> T) -> Option<T> {

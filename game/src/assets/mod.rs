@@ -3,6 +3,7 @@
 mod error;
 mod files;
 mod library;
+mod repair;
 mod resource_io;
 mod screening;
 mod words;

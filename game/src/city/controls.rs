@@ -9,10 +9,11 @@ use super::show::{stretch_to, struggle};
 use crate::input::{Gesture, Key};
 use crate::shell::{Action, Surroundings};
 use crate::stage::Projection;
-use crate::stage::motion::{TICK_SECONDS, shortest_turn};
+use crate::stage::motion::{TICK_SECONDS, approach, shortest_turn};
 use fyrox::core::pool::Handle;
 use fyrox::scene::node::Node;
-use rules::city::{Command, ItemId, Readiness};
+use rules::city::{Activity, Command, ItemId, Readiness};
+use rules::profile::InputTiming;
 use rules::{Game, Vec2};
 
 /// What the city's buttons do.
@@ -21,7 +22,8 @@ pub enum CityAction {
     OpenBelly,
     Close,
     Select(ItemId),
-    Scroll(isize),
+    ScrollTo(usize),
+    TurnPage(isize),
     Digest,
     Spit,
     DigestAll,
@@ -43,7 +45,9 @@ impl CityPlay {
         match gesture {
             Gesture::Act(Action::City(action)) => self.act(action),
             Gesture::Act(_) => {}
-            Gesture::Turn(pixels) => self.turn_camera(pixels * self.tuning.radians_per_pixel),
+            Gesture::Turn(pixels) => self.turn_camera(
+                pixels * self.tuning.radians_per_pixel * around.comfort.camera_sensitivity,
+            ),
             _ => {
                 if let Some(command) = self.world_command(gesture, around) {
                     self.driver.command(command);
@@ -72,7 +76,7 @@ impl CityPlay {
             self.resting = self.tuning.tap_rest.ticks();
             return node(rival).try_get_script::<Struggle>()?.command(gesture);
         }
-        if !self.resting.is_zero() {
+        if !self.resting.is_zero() || self.held_through_struggle {
             return None;
         }
         let aim = Aim { city, show, graph: around.graph, lens };
@@ -82,6 +86,12 @@ impl CityPlay {
             self.hud.say(self.words.hint(city, seen.target));
             return None;
         }
+        let gesture = match gesture {
+            Gesture::Reach(at) if aim.target_near(at * scale, 0.0).is_some() => {
+                Gesture::DoubleTap(at)
+            }
+            gesture => gesture,
+        };
         let point = match gesture {
             Gesture::Tap(at) => lens.ground_at(at * scale),
             Gesture::DoubleTap(at) => aim.point(at * scale),
@@ -110,14 +120,49 @@ impl CityPlay {
             self.driver.command(Command::MoveTo(step));
         }
         let turn = f32::from(i8::from(held(Key::E)) - i8::from(held(Key::Q)));
-        self.turn_camera(turn * self.tuning.key_turn_rate * TICK_SECONDS);
+        self.turn_camera(
+            turn * self.tuning.key_turn_rate * TICK_SECONDS * around.comfort.camera_sensitivity,
+        );
         way.is_some()
+    }
+
+    /// Applies the player's assists, as commands, so that a recording holds their effect.
+    pub(super) fn assist(&mut self, around: Surroundings, steering: bool) {
+        let (city, comfort) = (self.driver.game(), around.comfort);
+        let (state, frog) = (city.state(), city.frog());
+        let holding = comfort.input_timing == InputTiming::HoldAssist
+            && struggle(city).is_some()
+            && around.router.is_holding();
+        // Keys walk relative to the camera, so aligning under them would lead round in circles.
+        let aligning = comfort.camera_auto_align
+            && self.align_wait.is_zero()
+            && !steering
+            && !state.paused
+            && matches!(frog.activity, Activity::Moving { .. });
+        let swing = approach(
+            0.0,
+            shortest_turn(state.camera_heading, frog.heading),
+            self.tuning.align_rate,
+        );
+        let commands = [
+            (state.timing != comfort.input_timing, Command::Timing(comfort.input_timing)),
+            (holding, Command::Hold),
+            (aligning, Command::TurnCamera(swing)),
+        ];
+        commands
+            .into_iter()
+            .filter(|(due, _)| *due)
+            .for_each(|(_, command)| self.driver.command(command));
+        self.align_wait.count_down();
+        self.held_through_struggle =
+            (holding || self.held_through_struggle) && around.router.is_holding();
     }
 
     fn turn_camera(&mut self, radians: f32) {
         if radians != 0.0 {
             self.driver.command(Command::TurnCamera(radians));
             self.hud.note_turning();
+            self.align_wait = self.tuning.align_after.ticks();
         }
     }
 
@@ -127,7 +172,8 @@ impl CityPlay {
             CityAction::OpenBelly => self.show_overlay(Some(Overlay::Belly)),
             CityAction::Close => self.show_overlay(None),
             CityAction::Select(item) => self.belly.select(item, city),
-            CityAction::Scroll(rows) => self.belly.scroll(rows, city),
+            CityAction::ScrollTo(first) => self.belly.scroll_to(first, city),
+            CityAction::TurnPage(rows) => self.belly.scroll(rows, city),
             CityAction::Digest => self.command_for_selection(Command::Digest),
             CityAction::Spit => self.command_for_selection(Command::Spit),
             CityAction::DigestAll => self.driver.command(Command::DigestAll),

@@ -32,6 +32,8 @@ impl Burst {
     };
     pub const POOF: Self =
         Self { count: 8, spread: 190.0, rise: 90.0, seconds: 0.5, scale: 1.0, ..Self::DUST };
+    pub const RUBBLE: Self =
+        Self { count: 26, spread: 720.0, seconds: 0.8, scale: 1.5, ..Self::POOF };
     pub const CRUMBS: Self = Self {
         pictures: &["fx/crumb", "fx/sparkle", "fx/crumb"],
         count: 9,
@@ -141,13 +143,21 @@ impl Effects {
         });
     }
 
-    pub fn marks(&self) -> impl Iterator<Item = Mark> {
-        let cues = self.cues.iter().map(|&(Cue { picture, at, radius, seconds }, age)| {
+    /// When `calm`, cues fade without spreading, and only what does not fly is shown.
+    pub fn marks(&self, calm: bool) -> impl Iterator<Item = Mark> {
+        let cues = self.cues.iter().map(move |&(Cue { picture, at, radius, seconds }, age)| {
             let share = age / seconds;
             let tint = faded(Color::WHITE, 2.0 * (1.0 - share));
-            Mark::Flat { picture, at, radius: radius * (0.5 + 0.5 * share.sqrt()), turn: 0.0, tint }
+            Mark::Flat {
+                picture,
+                at,
+                radius: if calm { radius } else { radius * (0.5 + 0.5 * share.sqrt()) },
+                turn: 0.0,
+                tint,
+            }
         });
-        let sparks = self.bursts.iter().flat_map(|Thrown { burst, from, sparks, age }| {
+        let shown = self.bursts.iter().filter(move |thrown| !calm || thrown.burst.spread == 0.0);
+        let sparks = shown.flat_map(move |Thrown { burst, from, sparks, age }| {
             let share = age / burst.seconds;
             sparks.iter().map(move |spark| {
                 Mark::Floating(Sticker {
@@ -157,8 +167,8 @@ impl Effects {
                         lift: from.lift + (spark.rise - burst.gravity * age / 2.0) * age,
                         offset: from.offset,
                     },
-                    scale: burst.scale * (0.6 + share * 4.0).min(1.0),
-                    tilt: spark.spin * age,
+                    scale: burst.scale * if calm { 1.0 } else { (0.6 + share * 4.0).min(1.0) },
+                    tilt: if calm { 0.0 } else { spark.spin * age },
                     opacity: 3.0 * (1.0 - share),
                 })
             })

@@ -16,6 +16,13 @@ pub struct LashTiming {
     pub back: f32,
 }
 
+impl LashTiming {
+    /// As long in all, but out at once and back at once: a line, with no travel.
+    pub fn without_travel(self) -> Self {
+        Self { out: 0.0, hold: self.out + self.hold + self.back, back: 0.0 }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Lash {
     /// Where it reaches to.
@@ -77,7 +84,7 @@ impl Lash {
         lash.age += TICK_SECONDS;
         if let Some((_, target)) = stuck_to.and_then(|id| city.target(id)) {
             lash.tip = target.position;
-            lash.age = lash.age.min(lash.timing.out);
+            lash.age = lash.age.min(lash.timing.out.max(TICK_SECONDS));
         }
         Some(lash)
     }

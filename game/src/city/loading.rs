@@ -80,7 +80,7 @@ fn unknown_pictures(scene: &Scene, art: &Art) -> Vec<Problem> {
     let mut problems = Vec::new();
     for node in scene.graph.linear_iter() {
         for (field, picture) in Paper::of(node).map(Paper::pictures).unwrap_or_default() {
-            if !picture.is_empty() && art.picture(picture).is_none() {
+            if (field == "picture" || !picture.is_empty()) && art.picture(picture).is_none() {
                 problems.push(Problem {
                     node: node.name_owned(),
                     cause: format!("its {field} is \"{picture}\", and there is no such picture"),

@@ -1,7 +1,7 @@
 //! The city's lines in QA's event log. Names here may be added to, and never changed.
 
-use rules::Game;
 use rules::city::{City, Event, TargetId};
+use rules::{Game, Tick};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -53,7 +53,7 @@ enum Entry<'a> {
     },
 }
 
-pub fn line(city: &City, event: &Event) -> Option<String> {
+pub fn line(tick: Tick, city: &City, event: &Event) -> Option<String> {
     use rules::city::ShotOutcome::*;
     let name = |id: TargetId| city.level().target(id).map_or("", |spec| spec.name.as_str());
     let entry = match *event {
@@ -95,5 +95,5 @@ pub fn line(city: &City, event: &Event) -> Option<String> {
         Event::Hurt { by, points } => Entry::Hurt { by: name(by), points },
         _ => return None,
     };
-    Some(crate::shell::log::line(city.tick(), entry))
+    Some(crate::shell::log::line(tick, entry))
 }

@@ -1,6 +1,7 @@
 //! The frog's city on the engine: its scripts, its camera, its controls and its screens.
 
 mod aim;
+mod bookmark;
 mod camera;
 mod controls;
 mod draft;
@@ -12,9 +13,11 @@ mod play;
 mod screens;
 pub mod scripts;
 mod show;
+mod sounds;
 mod tuning;
 mod words;
 
+pub use bookmark::Bookmark;
 pub use controls::CityAction;
 pub use loading::check;
 pub use play::CityPlay;

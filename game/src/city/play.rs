@@ -6,11 +6,12 @@ use super::screens::{self, BellyView, Hud, Overlay, Portraits};
 use super::show::world_seconds;
 use super::tuning::ViewTuning;
 use super::words::Words;
-use super::{Show, loading, log};
+use super::{Bookmark, Show, loading, log, sounds};
 use crate::assets::BadInput;
+use crate::audio::{Ambience, Music, Soundscape};
 use crate::input::Gesture;
 use crate::shell::kit::Screen;
-use crate::shell::{Driver, Opening, Play, Run, Supplies, Surroundings};
+use crate::shell::{Driver, Opening, Outbox, Play, Run, Summary, Supplies, Surroundings};
 use crate::stage::motion::TICK_SECONDS;
 use crate::stage::{Anchor, Mark, Mesh, Projection, Shot, Stage};
 use fyrox::core::pool::Handle;
@@ -19,6 +20,7 @@ use fyrox::graph::SceneGraph;
 use fyrox::scene::Scene;
 use rules::city::{City, Event, Expert, Kind};
 use rules::{Game, Ticks, Vec2};
+use saves::{ResumeSlot, Store};
 
 /// A game of Frog City Feast on the screen.
 pub struct CityPlay {
@@ -33,20 +35,29 @@ pub struct CityPlay {
     pub(super) overlay: Option<Overlay>,
     /// While this runs down, taps on the world are ignored.
     pub(super) resting: Ticks,
+    /// So is the lift of a finger that was held to win a struggle.
+    pub(super) held_through_struggle: bool,
+    /// While this runs down, the camera stays where the player turned it.
+    pub(super) align_wait: Ticks,
     scene: Handle<Scene>,
 }
 
 impl CityPlay {
+    /// Starts a game, or carries on the one in `bookmark`.
     pub fn open(
         supplies: &Supplies,
         engine: &mut Engine,
         opening: &Opening,
+        bookmark: Option<Bookmark>,
     ) -> Result<Self, BadInput> {
         let files = &supplies.library.files;
         let tuning: ViewTuning = files.read_ron("data/tuning/city_view.ron")?;
         let words = files.read_ron("data/text/city.ron")?;
         let (scene, level, cast) = loading::load(&supplies.library, &opening.scene)?;
-        let driver = Driver::start(level, opening, Expert::new)?;
+        let driver = match bookmark {
+            Some(bookmark) => Driver::carry_on(bookmark.reopen(level), opening, Expert::new),
+            None => Driver::start(level, opening, Expert::new)?,
+        };
         let city: &City = driver.game();
         let portraits = Portraits::find(&scene.graph, &cast);
         let camera = Camera::new(tuning, city);
@@ -59,11 +70,14 @@ impl CityPlay {
             mouth: Anchor::default(),
             effects: Effects::new(opening.seed, tuning.most_effects, tuning.most_touch_cues),
             marks: Vec::new(),
+            sounds: Vec::new(),
             frozen: false,
+            calm: false,
         };
         let scene = engine.scenes.add(scene);
         engine.register_scripted_scene(scene);
         let (hud, belly) = (Hud::new(&tuning, city), BellyView::default());
+        let overlay = city.state().paused.then_some(Overlay::Belly);
         Ok(Self {
             driver,
             show,
@@ -73,8 +87,10 @@ impl CityPlay {
             portraits,
             hud,
             belly,
-            overlay: None,
+            overlay,
             resting: Ticks::ZERO,
+            held_through_struggle: false,
+            align_wait: Ticks::ZERO,
             scene,
         })
     }
@@ -86,6 +102,7 @@ impl CityPlay {
     /// The camera's and the ground's answers to an event. Nodes answer for themselves.
     fn answer(&mut self, event: &Event, steering: bool) {
         match *event {
+            Event::Hurt { .. } | Event::Swallow { .. } if self.show.calm => {}
             Event::Hurt { .. } => self.camera.shake(self.tuning.hurt_shake),
             Event::Swallow { target, .. }
                 if self
@@ -117,12 +134,20 @@ impl Play for CityPlay {
         self.obey(gesture, around);
     }
 
-    fn step(&mut self, around: Surroundings) -> Vec<String> {
+    fn step(&mut self, around: Surroundings, outbox: &mut Outbox) {
         let steering = self.steer(around);
+        self.assist(around, steering);
+        self.show.calm = around.comfort.reduce_motion;
         let events = self.driver.step();
         events.iter().for_each(|event| self.answer(event, steering));
         let (city, show) = (self.driver.game(), &mut self.show);
-        let lines = events.iter().filter_map(|event| log::line(city, event)).collect();
+        outbox.log.extend(events.iter().filter_map(|event| log::line(around.tick, city, event)));
+        outbox.sounds.append(&mut show.sounds);
+        sounds::answer(city, &events, steering, outbox);
+        outbox.discoveries.extend(events.iter().filter_map(|event| match *event {
+            Event::Swallow { target, .. } => Some(city.level().target(target)?.name.clone()),
+            _ => None,
+        }));
         self.resting.count_down();
         self.hud.tick(city, &events, &self.words, steering);
         self.camera.follow(city);
@@ -136,9 +161,24 @@ impl Play for CityPlay {
         if !show.frozen {
             show.marks.clear();
             show.effects.tick();
-            show.lash = Lash::next(show.lash, show.cast.lash, city, &show.events);
+            let timing = if show.calm { show.cast.lash.without_travel() } else { show.cast.lash };
+            show.lash = Lash::next(show.lash, timing, city, &show.events);
         }
-        lines
+    }
+
+    fn keep(&self, store: &mut Store, slot: &ResumeSlot) {
+        // It is refused only if another running copy has deleted the player.
+        let _ = store.keep_resume(slot, Bookmark::of(self.city(), self.driver.seed()));
+    }
+
+    fn summary(&self) -> Summary {
+        let tier = self.city().frog().tier;
+        let line = self.words.ending.size.with(&[("size", &self.words.tiers[tier].text())]);
+        Summary { icon: screens::frog_icon(tier), line }
+    }
+
+    fn soundscape(&self) -> Soundscape {
+        Soundscape { music: Music::Day, ambience: Some(Ambience::Day) }
     }
 
     fn lay_out(&self, screen: &mut Screen) {
@@ -147,14 +187,15 @@ impl Play for CityPlay {
 
     fn draw(&self, stage: &mut Stage, around: Surroundings, blend: f32) -> Mesh {
         let show = &self.show;
-        let marks: Vec<Mark> = show.marks.iter().copied().chain(show.effects.marks()).collect();
+        let marks: Vec<Mark> =
+            show.marks.iter().copied().chain(show.effects.marks(show.calm)).collect();
         let lens = self.camera.lens_between(around.viewport, blend);
         let time =
             world_seconds(self.city()) + if show.frozen { 0.0 } else { blend * TICK_SECONDS };
         stage.draw(
             &show.art,
             around.graph,
-            &Shot { lens, marks: &marks, star: show.cast.frog, time },
+            &Shot { lens, marks: &marks, star: show.cast.frog, time, lively: !show.calm },
             blend,
         )
     }

@@ -1,6 +1,7 @@
 use super::draft::Cast;
 use super::effects::Effects;
 use super::lash::Lash;
+use crate::audio::Effect;
 use crate::stage::motion::TICK_SECONDS;
 use crate::stage::{Anchor, Art, Mark};
 use rules::city::{Activity, BuildingId, City, Event, Kind, Struggle, TargetId};
@@ -13,6 +14,8 @@ pub struct Show {
     pub events: Vec<Event>,
     /// Whether the world is paused.
     pub frozen: bool,
+    /// Whether the player has asked for Reduce motion.
+    pub calm: bool,
     pub cast: Cast,
     pub art: Rc<Art>,
     pub camera_heading: f32,
@@ -21,17 +24,27 @@ pub struct Show {
     pub mouth: Anchor,
     pub effects: Effects,
     pub marks: Vec<Mark>,
+    pub sounds: Vec<Effect>,
 }
 
 impl Show {
-    /// Whether a building's lid is off: the frog is in it, or looking in at its door.
+    /// The clock for movement that only decorates. Reduce motion stops it.
+    pub fn idle_seconds(&self, city: &City) -> f32 {
+        if self.calm { 0.0 } else { world_seconds(city) }
+    }
+
+    /// Whether a building's lid is off: the frog or its tongue is in it, or it is at the door.
     pub fn is_open(&self, city: &City, building: BuildingId) -> bool {
         let frog = city.frog().position;
         let at_door = self.cast.doorsteps.iter().any(|door| {
             door.building == building
                 && door.at.distance(frog) < door.radius + city.frog_tuning().radius
         });
-        at_door || city.building_at(frog) == Some(building)
+        let reaching_in =
+            self.lash.and_then(|lash| city.target(lash.touching?)).is_some_and(|(spec, state)| {
+                spec.kind != Kind::Building && city.building_at(state.position) == Some(building)
+            });
+        at_door || reaching_in || city.building_at(frog) == Some(building)
     }
 
     /// Whether a player can see a target to aim at it.

@@ -9,6 +9,8 @@ pub struct ViewTuning {
     pub lens: LensTuning,
     pub follow_rate: f32,
     pub radians_per_pixel: f32,
+    pub align_after: Seconds,
+    pub align_rate: f32,
     pub key_turn_rate: f32,
     pub key_step: f32,
     pub near_target: f32,

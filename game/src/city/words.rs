@@ -24,6 +24,8 @@ pub struct HudWords {
     pub end_game: Phrase,
     pub face_ahead: Phrase,
     pub struggle: Phrase,
+    pub struggle_held: Phrase,
+    pub coach_hold: Phrase,
     pub coach_eat: Phrase,
     pub coach_digest: Phrase,
     pub coach_turn: Phrase,
@@ -38,8 +40,6 @@ pub struct BellyWords {
     pub digest: Phrase,
     pub digest_all: Phrase,
     pub spit: Phrase,
-    pub earlier: Phrase,
-    pub later: Phrase,
     pub shown: Phrase,
     pub base: Phrase,
     pub size: Phrase,
@@ -58,10 +58,7 @@ pub struct EndingWords {
     pub leftovers: Phrase,
     pub digest_and_end: Phrase,
     pub end_anyway: Phrase,
-    pub title: Phrase,
     pub size: Phrase,
-    pub play_again: Phrase,
-    pub quit: Phrase,
 }
 
 /// What a single tap on a target says.

@@ -10,11 +10,28 @@ const SIDEWAYS_COST: f32 = 3.0;
 
 /// Moves `focus` or uses a control. A key that does neither goes to the game.
 pub fn press(key: Key, focus: &mut Option<Action>, screen: &Screen) -> Option<Gesture> {
+    // While a name is being typed, the space bar is a letter like the rest.
+    let typing = screen.typing().is_some();
+    if typing
+        && !matches!(key, Key::Enter | Key::Escape | Key::Tab | Key::Backspace)
+        && direction(key).is_none()
+    {
+        return None;
+    }
     let controls: Vec<&Control> = screen.controls().filter(|control| control.enabled).collect();
-    if let Some(control) = controls.iter().find(|control| control.shortcuts.contains(&key)) {
+    let current = controls.iter().position(|control| Some(control.action) == *focus);
+    let shortcut = controls.iter().find(|control| control.shortcuts.contains(&key));
+    if let Some(control) = shortcut.filter(|_| key != Key::Enter || current.is_none()) {
         return Some(Gesture::Act(control.action));
     }
-    let current = controls.iter().position(|control| Some(control.action) == *focus);
+    if let Some(slide) = current.and_then(|index| controls[index].slide) {
+        match key {
+            Key::Left => return Some(Gesture::Act(slide.nudged(-1.0))),
+            Key::Right => return Some(Gesture::Act(slide.nudged(1.0))),
+            Key::Enter | Key::Space => return None,
+            _ => {}
+        }
+    }
     // Over the world, arrows and the space bar belong to the game.
     let in_menu = screen.is_modal();
     match (key, current, direction(key)) {
@@ -25,12 +42,15 @@ pub fn press(key: Key, focus: &mut Option<Action>, screen: &Screen) -> Option<Ge
         (Key::Tab, Some(index), _) => *focus = Some(controls[(index + 1) % controls.len()].action),
         (_, Some(index), Some(direction)) if in_menu => {
             let from = controls[index];
-            if let Some(scroll) =
-                screen.list().and_then(|list| list.scroll_past(from.rect, direction))
-            {
+            let next = neighbour(from, direction, &controls);
+            // An arrow scrolls a list at its edge, or when there is nowhere else for it to go.
+            let list = screen
+                .list()
+                .filter(|list| next.is_none() || list.is_left_by(from.rect, direction));
+            if let Some(scroll) = list.and_then(|list| list.scrolled(direction.y as isize)) {
                 return Some(Gesture::Act(scroll));
             }
-            *focus = Some(neighbour(from, direction, &controls).unwrap_or(from).action);
+            *focus = Some(next.unwrap_or(from).action);
         }
         (_, None, _) if in_menu || key == Key::Tab => {
             let first = controls.iter().find(|control| control.preferred).or(controls.first());

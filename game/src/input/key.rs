@@ -11,6 +11,7 @@ pub enum Key {
     Enter,
     Escape,
     Tab,
+    Backspace,
     #[strum(serialize = "Up", serialize = "ArrowUp")]
     Up,
     #[strum(serialize = "Down", serialize = "ArrowDown")]
@@ -43,6 +44,7 @@ impl Key {
             KeyCode::Space => Self::Space,
             KeyCode::Enter | KeyCode::NumpadEnter => Self::Enter,
             KeyCode::Escape => Self::Escape,
+            KeyCode::Backspace => Self::Backspace,
             KeyCode::Tab => Self::Tab,
             KeyCode::ArrowUp => Self::Up,
             KeyCode::ArrowDown => Self::Down,

@@ -33,6 +33,8 @@ pub enum Input {
     Cancel(Pointer),
     KeyDown(Key),
     KeyUp(Key),
+    /// A character was typed.
+    Text(char),
     /// Notches of a mouse wheel, toward the end of a list.
     Wheel(i32),
     /// The game lost the screen or the focus.
@@ -50,6 +52,8 @@ pub enum Gesture {
     Tap(Vec2),
     /// A pointer landed where another had just tapped.
     DoubleTap(Vec2),
+    /// Under an assist, a slow second tap or a hold: a double tap if it is on a target.
+    Reach(Vec2),
     /// A second finger moved this far to the right.
     Turn(f32),
     /// A key that no control took.

@@ -1,7 +1,8 @@
 use super::{Gesture, Input, Key, Pointer, focus};
 use crate::shell::Action;
-use crate::shell::kit::{Highlights, Screen};
-use rules::{Seconds, Ticks, Vec2};
+use crate::shell::kit::{Control, Highlights, Screen};
+use rules::profile::InputTiming;
+use rules::{Seconds, Tick, Vec2};
 use serde::Deserialize;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -11,6 +12,10 @@ pub struct InputTuning {
     /// The longest wait from one tap's lift to the next one's landing.
     pub double_tap: Seconds,
     pub double_tap_distance: f32,
+    pub relaxed_tap: Seconds,
+    pub relaxed_tap_distance: f32,
+    pub hold: Seconds,
+    pub hold_drift: f32,
     /// How far outside a button a finger may slide and still press it.
     pub button_slack: f32,
 }
@@ -24,6 +29,8 @@ enum Role {
     Resting,
     Turning,
     Pressing(Action),
+    /// On the slider that this action stands for.
+    Sliding(Action),
     /// In a list. `from` is the height at which it last moved a row. Until then it may press.
     Scrolling {
         from: f32,
@@ -36,6 +43,8 @@ enum Role {
 struct Held {
     role: Role,
     at: Vec2,
+    landed_at: Vec2,
+    landed: Tick,
 }
 
 #[derive(Clone)]
@@ -43,8 +52,8 @@ pub struct Router {
     tuning: InputTuning,
     pointers: BTreeMap<Pointer, Held>,
     keys: BTreeSet<Key>,
-    /// Where the last tap was, and how much longer a second one makes it a double.
-    last_tap: Option<(Vec2, Ticks)>,
+    now: Tick,
+    last_tap: Option<(Vec2, Tick)>,
     focus: Option<Action>,
 }
 
@@ -54,6 +63,7 @@ impl Router {
             tuning,
             pointers: BTreeMap::new(),
             keys: BTreeSet::new(),
+            now: Tick(0),
             last_tap: None,
             focus: None,
         }
@@ -61,17 +71,23 @@ impl Router {
 
     /// Time is counted in ticks, so that an input file means the same at any speed.
     pub fn tick(&mut self) {
-        self.last_tap =
-            self.last_tap.and_then(|(at, left)| Some((at, Ticks(left.0.checked_sub(1)?))));
+        self.now = self.now.next();
     }
 
     pub fn is_held(&self, key: Key) -> bool {
         self.keys.contains(&key)
     }
 
+    /// Whether a finger rests on the world, or the space bar is down.
+    pub fn is_holding(&self) -> bool {
+        let on_world =
+            |held: &Held| matches!(held.role, Role::Tapping | Role::Resting | Role::Turning);
+        self.is_held(Key::Space) || self.pointers.values().any(on_world)
+    }
+
     pub fn highlights(&self) -> Highlights {
         let pressed = self.pointers.values().filter_map(|held| match held.role {
-            Role::Pressing(action) => Some(action),
+            Role::Pressing(action) | Role::Sliding(action) => Some(action),
             Role::Scrolling { pressing, .. } => pressing,
             _ => None,
         });
@@ -90,13 +106,20 @@ impl Router {
         match input {
             Input::Down(pointer, at) if at.is_finite() => return self.land(pointer, at, screen),
             Input::Move(pointer, at) if at.is_finite() => return self.slide(pointer, at, screen),
-            Input::Up(pointer) => return self.lift(pointer, screen).into_iter().collect(),
+            Input::Up(pointer) => return self.lift(pointer, screen),
             Input::Cancel(pointer) => drop(self.pointers.remove(&pointer)),
             Input::KeyDown(key) if self.keys.insert(key) => {
                 return focus::press(key, &mut self.focus, screen).into_iter().collect();
             }
             Input::KeyUp(key) => drop(self.keys.remove(&key)),
-            Input::Wheel(notches) => return scroll(screen, notches),
+            Input::Wheel(notches) => return scroll(screen, notches as isize),
+            Input::Text(letter) => {
+                return screen
+                    .typing()
+                    .map(|typed| Gesture::Act(typed(letter)))
+                    .into_iter()
+                    .collect();
+            }
             Input::Suspend => self.let_go(),
             Input::Down(..) | Input::Move(..) | Input::KeyDown(_) | Input::Resume => {}
         }
@@ -111,19 +134,29 @@ impl Router {
         let mut gestures = Vec::new();
         let role = if pointer == Pointer::MouseRight {
             Role::Turning
+        } else if let Some((control, slide)) =
+            control.and_then(|control| Some((control, control.slide?)))
+        {
+            gestures.push(Gesture::Act(slide.at(at.x)));
+            Role::Sliding(control.action)
         } else if screen.list().is_some_and(|list| list.rect.contains(at)) {
             Role::Scrolling { from: at.y, pressing }
         } else if control.is_some() || screen.is_modal() {
             pressing.map_or(Role::Ignored, Role::Pressing)
         } else {
             gestures.push(Gesture::Touch(at));
-            self.land_on_world(at, &mut gestures)
+            self.land_on_world(at, screen.comfort.input_timing, &mut gestures)
         };
-        self.pointers.insert(pointer, Held { role, at });
+        self.pointers.insert(pointer, Held { role, at, landed_at: at, landed: self.now });
         gestures
     }
 
-    fn land_on_world(&mut self, at: Vec2, gestures: &mut Vec<Gesture>) -> Role {
+    fn land_on_world(
+        &mut self,
+        at: Vec2,
+        timing: InputTiming,
+        gestures: &mut Vec<Gesture>,
+    ) -> Role {
         let mut joined = false;
         for (&pointer, held) in &mut self.pointers {
             // Turning with the right button leaves the left one free to click.
@@ -133,14 +166,25 @@ impl Router {
                 (held.role, joined) = (Role::Resting, true);
             }
         }
-        match self.last_tap.take() {
-            _ if joined => Role::Turning,
-            Some((first, _)) if first.distance(at) <= self.tuning.double_tap_distance => {
-                gestures.push(Gesture::DoubleTap(at));
-                Role::Resting
-            }
-            _ => Role::Tapping,
+        let last_tap = self.last_tap.take();
+        let follows = |wait: Seconds, distance: f32| {
+            last_tap.is_some_and(|(first, lifted)| {
+                self.now <= lifted + wait.ticks() && first.distance(at) <= distance
+            })
+        };
+        if joined {
+            return Role::Turning;
         }
+        if follows(self.tuning.double_tap, self.tuning.double_tap_distance) {
+            gestures.push(Gesture::DoubleTap(at));
+            return Role::Resting;
+        }
+        if timing == InputTiming::Relaxed
+            && follows(self.tuning.relaxed_tap, self.tuning.relaxed_tap_distance)
+        {
+            gestures.push(Gesture::Reach(at));
+        }
+        Role::Tapping
     }
 
     fn slide(&mut self, pointer: Pointer, at: Vec2, screen: &Screen) -> Vec<Gesture> {
@@ -148,43 +192,52 @@ impl Router {
         let before = std::mem::replace(&mut held.at, at);
         match (held.role, screen.list()) {
             (Role::Turning, _) if !screen.is_modal() => vec![Gesture::Turn(at.x - before.x)],
+            (Role::Sliding(action), _) => {
+                let slide = screen
+                    .controls()
+                    .find(|control| control.action == action)
+                    .and_then(|control| control.slide);
+                slide.map(|slide| Gesture::Act(slide.at(at.x))).into_iter().collect()
+            }
             (Role::Scrolling { from, .. }, Some(list)) => {
                 let rows = ((from - at.y) / list.row_height).round();
                 if rows != 0.0 {
                     held.role =
                         Role::Scrolling { from: from - rows * list.row_height, pressing: None };
                 }
-                scroll(screen, rows as i32)
+                scroll(screen, rows as isize)
             }
             _ => Vec::new(),
         }
     }
 
-    fn lift(&mut self, pointer: Pointer, screen: &Screen) -> Option<Gesture> {
-        let Held { role, at } = self.pointers.remove(&pointer)?;
+    fn lift(&mut self, pointer: Pointer, screen: &Screen) -> Vec<Gesture> {
+        let Some(Held { role, at, landed_at, landed }) = self.pointers.remove(&pointer) else {
+            return Vec::new();
+        };
         match role {
             Role::Tapping if !screen.is_modal() => {
-                self.last_tap = Some((at, self.tuning.double_tap.ticks()));
-                Some(Gesture::Tap(at))
+                self.last_tap = Some((at, self.now));
+                let held = screen.comfort.input_timing == InputTiming::HoldAssist
+                    && self.now >= landed + self.tuning.hold.ticks()
+                    && landed_at.distance(at) <= self.tuning.hold_drift;
+                held.then_some(Gesture::Reach(at)).into_iter().chain([Gesture::Tap(at)]).collect()
             }
             // The screen may have changed under the finger, so the control is looked up again.
-            Role::Pressing(action) | Role::Scrolling { pressing: Some(action), .. } => screen
-                .controls()
-                .any(|control| {
-                    control.action == action
-                        && control.enabled
-                        && control.rect.grown(self.tuning.button_slack).contains(at)
-                })
-                .then_some(Gesture::Act(action)),
-            _ => None,
+            Role::Pressing(action) | Role::Scrolling { pressing: Some(action), .. } => {
+                let near =
+                    |control: &&Control| control.rect.grown(self.tuning.button_slack).contains(at);
+                let pressed = screen
+                    .controls()
+                    .filter(near)
+                    .any(|control| control.action == action && control.enabled);
+                pressed.then_some(Gesture::Act(action)).into_iter().collect()
+            }
+            _ => Vec::new(),
         }
     }
 }
 
-fn scroll(screen: &Screen, rows: i32) -> Vec<Gesture> {
-    /// No real drag or wheel moves more rows than this at once.
-    const MOST_ROWS: u32 = 32;
-    let step = screen.list().and_then(|list| if rows < 0 { list.back } else { list.on });
-    let steps = rows.unsigned_abs().min(MOST_ROWS) as usize;
-    step.map_or(Vec::new(), |action| vec![Gesture::Act(action); steps])
+fn scroll(screen: &Screen, rows: isize) -> Vec<Gesture> {
+    screen.list().and_then(|list| list.scrolled(rows)).map(Gesture::Act).into_iter().collect()
 }

@@ -1,29 +1,67 @@
+use super::menus::{MenuAction, Page};
+use crate::audio::Effect;
 use crate::city::CityAction;
+use rules::profile::AccessibilityChoice as Choice;
 
 /// What a control does. It is also the control's identity from one frame to the next.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
-    PlayAgain,
+    Go(Destination),
     Quit,
+    Menu(MenuAction),
     City(CityAction),
+}
+
+/// Somewhere that the app fades to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Destination {
+    Title,
+    NewGame,
+    SavedGame,
 }
 
 impl Action {
     /// Whether using the control would stop the game being played.
     pub fn leaves_the_game(self) -> bool {
-        matches!(
-            self,
-            Self::PlayAgain
-                | Self::Quit
-                | Self::City(
-                    CityAction::DigestAndEnd | CityAction::EndAnyway | CityAction::EndGame
-                )
-        )
+        use CityAction::{DigestAndEnd, EndAnyway, EndGame};
+        matches!(self, Self::Go(_) | Self::Quit | Self::City(DigestAndEnd | EndAnyway | EndGame))
+    }
+
+    pub fn sound(self) -> Effect {
+        match self {
+            Self::Go(Destination::NewGame | Destination::SavedGame) => Effect::Start,
+            Self::Menu(MenuAction::Open(Page::Pause)) => Effect::Pause,
+            Self::Menu(MenuAction::Resume) => Effect::Resume,
+            Self::Menu(MenuAction::Back) => Effect::Back,
+            Self::Menu(MenuAction::Tease(_)) => Effect::Croak,
+            Self::Menu(MenuAction::Type(_) | MenuAction::Erase | MenuAction::Shift) => Effect::Key,
+            Self::Menu(
+                MenuAction::Volume(..) | MenuAction::Choose(Choice::CameraSensitivity(_)),
+            ) => Effect::Slider,
+            Self::Menu(MenuAction::ScrollTo(_) | MenuAction::TurnPage(_))
+            | Self::City(CityAction::ScrollTo(_) | CityAction::TurnPage(_)) => Effect::Page,
+            Self::City(CityAction::OpenBelly) => Effect::BellyOpen,
+            Self::City(CityAction::Close) => Effect::BellyClose,
+            Self::City(CityAction::FaceAhead) => Effect::Camera,
+            _ => Effect::Button,
+        }
     }
 }
 
 impl From<CityAction> for Action {
     fn from(action: CityAction) -> Self {
         Self::City(action)
+    }
+}
+
+impl From<MenuAction> for Action {
+    fn from(action: MenuAction) -> Self {
+        Self::Menu(action)
+    }
+}
+
+impl From<Page> for Action {
+    fn from(page: Page) -> Self {
+        Self::Menu(MenuAction::Open(page))
     }
 }

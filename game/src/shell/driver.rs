@@ -34,7 +34,8 @@ pub struct Progress {
 /// A game being played, whichever game it is.
 pub trait Run {
     fn progress(&self) -> Progress;
-    fn tick(&self) -> Tick;
+    fn score(&self) -> f64;
+    fn finished(&self) -> bool;
     /// Whether the game has ended, or its bot or recording has no more to give.
     fn is_over(&self) -> bool;
     /// How a replay has differed from its recording so far.
@@ -77,6 +78,30 @@ impl<G: Game> Driver<G> {
             _ => Vec::new(),
         };
         Ok(Self { game, seed, source, recorder, mismatches, ran_out: false })
+    }
+
+    /// Takes up a game in progress. A recording starts at tick 0, so this has none.
+    pub fn carry_on<B: Bot<G> + 'static>(
+        game: G,
+        opening: &Opening,
+        expert: impl FnOnce(Seed) -> B,
+    ) -> Self {
+        let source = match opening.pilot {
+            Pilot::Expert => Source::Bot(Box::new(expert(opening.seed))),
+            _ => Source::Player(Vec::new()),
+        };
+        Self {
+            game,
+            seed: opening.seed,
+            source,
+            recorder: None,
+            mismatches: Vec::new(),
+            ran_out: false,
+        }
+    }
+
+    pub fn seed(&self) -> Seed {
+        self.seed
     }
 
     pub fn game(&self) -> &G {
@@ -129,8 +154,12 @@ impl<G: Game> Run for Driver<G> {
         }
     }
 
-    fn tick(&self) -> Tick {
-        self.game.tick()
+    fn score(&self) -> f64 {
+        self.game.score()
+    }
+
+    fn finished(&self) -> bool {
+        self.game.finished()
     }
 
     fn is_over(&self) -> bool {

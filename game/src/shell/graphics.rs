@@ -55,9 +55,9 @@ impl App {
             .with_title(TITLE)
             .with_inner_size(PhysicalSize::new(pixels.x as u32, pixels.y as u32))
             .with_min_inner_size(SMALLEST_WINDOW);
+        super::alsa::hush();
         self.presenter = Some(Presenter::new(&self.supplies.library.files, &self.supplies.art)?);
         self.engine.user_interfaces.add(UserInterface::new(Default::default()));
-        super::alsa::hush();
         self.engine.initialize_graphics_context(event_loop).map_err(graphics_error)?;
         let backdrop = self.supplies.art.colour("biscuit-dark");
         let renderer = self.renderer()?;
@@ -88,6 +88,11 @@ impl App {
         Ok(&mut self.graphics()?.renderer)
     }
 
+    /// For a platform that has a safe area, and for tests that have no window.
+    pub fn set_viewport(&mut self, viewport: Viewport) {
+        self.viewport = viewport;
+    }
+
     pub fn resize(&mut self, width: u32, height: u32) -> Result<(), DisplayError> {
         self.viewport = Viewport::new(width, height);
         self.engine.set_frame_size((width, height)).map_err(graphics_error)
@@ -100,6 +105,7 @@ impl App {
 
     /// Draws the frame that is `blend` of the way from the remembered tick to the present one.
     pub fn draw(&mut self, blend: f32) -> Result<(), DisplayError> {
+        let blend = if self.is_waiting() { 1.0 } else { blend };
         let stage = self.with_play(|play, around, stage| play.draw(stage, around, blend));
         self.render(stage.unwrap_or_default(), &self.screen(), false)
     }
@@ -172,7 +178,9 @@ impl App {
         scenes_too: bool,
     ) -> Result<(), DisplayError> {
         let presenter = self.presenter.as_mut().ok_or(DisplayError::NoDisplay)?;
-        presenter.present(self.engine.user_interfaces.first_mut(), stage, screen);
+        for texture in presenter.present(self.engine.user_interfaces.first_mut(), stage, screen)? {
+            self.renderer()?.unload_texture(&texture);
+        }
         // Fyrox runs its whole pipeline for any scene that is enabled, camera or no camera.
         self.enable_scenes(scenes_too);
         let drawn = self.engine.render();

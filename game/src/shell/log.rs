@@ -16,8 +16,19 @@ pub fn line(tick: Tick, event: impl Serialize) -> String {
     serde_json::to_string(&Line { event, tick }).expect("events are plain objects")
 }
 
+/// A profile's first swallow of a thing.
+pub fn discover(tick: Tick, entry: &str, bonus: bool) -> String {
+    #[derive(Serialize)]
+    #[serde(tag = "event", rename = "discover")]
+    struct Discover<'a> {
+        entry: &'a str,
+        bonus: bool,
+    }
+    line(tick, Discover { entry, bonus })
+}
+
 /// The last line of a run.
-pub fn end(progress: &Progress) -> String {
+pub fn end(tick: Tick, progress: &Progress) -> String {
     #[derive(Serialize)]
     #[serde(tag = "event", rename = "end")]
     struct End {
@@ -26,7 +37,7 @@ pub fn end(progress: &Progress) -> String {
         finished: bool,
         hash: String,
     }
-    let &Progress { tick, seed, score, finished, hash } = progress;
+    let &Progress { seed, score, finished, hash, .. } = progress;
     let score =
         if score.fract() == 0.0 { Some((score as i64).into()) } else { Number::from_f64(score) };
     line(tick, End { seed: seed.0, score, finished, hash: hash.to_string() })

@@ -1,11 +1,14 @@
 use super::kit::Screen;
 use super::{Pilot, Run, Viewport};
+use crate::audio::{Effect, Soundscape};
 use crate::input::{Gesture, Router};
 use crate::stage::{Mesh, Stage};
 use fyrox::core::pool::Handle;
 use fyrox::scene::Scene;
 use fyrox::scene::graph::Graph;
-use rules::{Seed, Vec2};
+use rules::profile::Accessibility;
+use rules::{Seed, Tick, Vec2};
+use saves::{ResumeSlot, Store};
 use std::any::Any;
 use std::path::PathBuf;
 
@@ -18,12 +21,50 @@ pub struct Opening {
     pub record: bool,
 }
 
+impl Opening {
+    /// The city that the title starts.
+    pub const CITY: &str = "scenes/city/core.rgs";
+
+    /// A game for a player, with no recording.
+    pub fn of(scene: impl Into<PathBuf>, seed: Seed) -> Self {
+        Self { scene: scene.into(), seed, pilot: Pilot::Player, record: false }
+    }
+}
+
 /// What a game can see of the app.
 #[derive(Clone, Copy)]
 pub struct Surroundings<'a> {
     pub graph: &'a Graph,
     pub viewport: Viewport,
     pub router: &'a Router,
+    pub comfort: Accessibility,
+    /// The app's ticks since the game was opened, those under a menu too. QA's log counts these.
+    pub tick: Tick,
+}
+
+/// What a game asks of the app in one tick.
+#[derive(Debug, Default)]
+pub struct Outbox {
+    /// Lines for QA's log.
+    pub log: Vec<String>,
+    pub sounds: Vec<Effect>,
+    pub pulses: Vec<Pulse>,
+    /// The Field Guide names of what was swallowed.
+    pub discoveries: Vec<String>,
+}
+
+/// A haptic tap, for a device that has them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pulse {
+    Light,
+    Heavy,
+}
+
+/// What the postcard says of a finished game, beside its score.
+#[derive(Clone, Debug)]
+pub struct Summary {
+    pub icon: String,
+    pub line: String,
 }
 
 /// A game on the screen: its rules, its scene and its HUD.
@@ -31,8 +72,12 @@ pub trait Play: Any {
     fn scene(&self) -> Handle<Scene>;
     fn run(&self) -> &dyn Run;
     fn gesture(&mut self, gesture: Gesture, around: Surroundings);
-    /// Steps the rules, and gives the lines for QA's log. The scripts run next.
-    fn step(&mut self, around: Surroundings) -> Vec<String>;
+    /// Steps the rules. The scripts run next.
+    fn step(&mut self, around: Surroundings, outbox: &mut Outbox);
+    /// Hands the game in progress to the store, for its resume file.
+    fn keep(&self, store: &mut Store, slot: &ResumeSlot);
+    fn summary(&self) -> Summary;
+    fn soundscape(&self) -> Soundscape;
     fn lay_out(&self, screen: &mut Screen);
     /// The picture `blend` of the way from the tick before to the present one.
     fn draw(&self, stage: &mut Stage, around: Surroundings, blend: f32) -> Mesh;

@@ -5,7 +5,7 @@ use super::{App, DisplayError};
 use crate::input::{Input, Key, Pointer};
 use fyrox::application::ApplicationHandler;
 use fyrox::dpi::PhysicalPosition;
-use fyrox::event::{ElementState, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
+use fyrox::event::{ElementState, Ime, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
 use fyrox::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use fyrox::keyboard::PhysicalKey;
 use fyrox::window::WindowId;
@@ -26,7 +26,8 @@ pub fn play(
     watch: impl FnMut(&App, Vec<String>) -> Flow,
 ) -> Result<(), DisplayError> {
     let clock = Clock { last: Instant::now(), lag: Duration::ZERO };
-    let mut window = Window { app, watch, clock, mouse: Vec2::ZERO, wheel: 0.0, outcome: Ok(()) };
+    let mut window =
+        Window { app, watch, clock, mouse: Vec2::ZERO, wheel: 0.0, typing: false, outcome: Ok(()) };
     event_loop()?
         .run_app(&mut window)
         .map_err(|error| DisplayError::Graphics(error.to_string()))?;
@@ -40,6 +41,7 @@ pub enum Flow {
 }
 
 /// Runs `work`, which may open windows and steps its apps itself. A process can do this once.
+/// An app with a window must outlive the call: winit panics on a window that closes under it.
 pub fn with_display<T>(work: impl FnOnce(&ActiveEventLoop) -> T) -> Result<T, DisplayError> {
     struct Once<F, T>(Option<F>, Option<T>);
 
@@ -76,6 +78,7 @@ struct Window<'a, W> {
     mouse: Vec2,
     /// The part of a notch that a touchpad has scrolled.
     wheel: f64,
+    typing: bool,
     outcome: Result<(), DisplayError>,
 }
 
@@ -90,10 +93,18 @@ impl<W: FnMut(&App, Vec<String>) -> Flow> Window<'_, W> {
             if self.clock.lag < TICK {
                 self.app.remember_places();
             }
-            lines.extend(self.app.tick());
+            // A desktop has no haptics, so the pulses end here.
+            let (log, _pulses) = self.app.tick();
+            lines.extend(log);
+        }
+        // An input method, and on a tablet the system's keyboard, is wanted only for a name.
+        let typing = self.app.is_typing();
+        if std::mem::replace(&mut self.typing, typing) != typing {
+            self.app.window()?.set_ime_allowed(typing);
         }
         self.app.draw(self.clock.lag.div_duration_f32(TICK))?;
-        Ok((self.watch)(self.app, lines))
+        let flow = (self.watch)(self.app, lines);
+        Ok(if self.app.is_quitting() { Flow::Stop } else { flow })
     }
 
     fn handle(&mut self, event: WindowEvent) -> Result<Flow, DisplayError> {
@@ -103,7 +114,7 @@ impl<W: FnMut(&App, Vec<String>) -> Flow> Window<'_, W> {
             WindowEvent::Resized(size) => self.app.resize(size.width, size.height)?,
             event => {
                 for input in self.inputs(event) {
-                    self.app.input(input)?;
+                    self.app.input(input);
                 }
             }
         }
@@ -152,13 +163,22 @@ impl<W: FnMut(&App, Vec<String>) -> Flow> Window<'_, W> {
             }
             // On gaining the focus, winit reports the keys that are already down as pressed.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                let PhysicalKey::Code(code) = event.physical_key else { return Vec::new() };
+                let key = match event.physical_key {
+                    PhysicalKey::Code(code) => Key::from_code(code),
+                    PhysicalKey::Unidentified(_) => None,
+                };
                 let input = match event.state {
                     ElementState::Pressed => Input::KeyDown,
                     ElementState::Released => Input::KeyUp,
                 };
-                Key::from_code(code).map(input).into_iter().collect()
+                let typed = event
+                    .text
+                    .iter()
+                    .flat_map(|text| text.chars())
+                    .filter(|_| event.state.is_pressed());
+                key.map(input).into_iter().chain(typed.map(Input::Text)).collect()
             }
+            WindowEvent::Ime(Ime::Commit(text)) => text.chars().map(Input::Text).collect(),
             WindowEvent::Focused(focused) => {
                 vec![if focused { Input::Resume } else { Input::Suspend }]
             }
@@ -178,18 +198,20 @@ impl<W: FnMut(&App, Vec<String>) -> Flow> Window<'_, W> {
 
 impl<W: FnMut(&App, Vec<String>) -> Flow> ApplicationHandler for Window<'_, W> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        let result = self.app.open_window(event_loop, true).and_then(|()| {
+        // Ours opens first: where a device takes one stream only, the engine's idle one must lose.
+        let result = self.app.open_sound().map_err(DisplayError::from);
+        let result = result.and_then(|()| self.app.open_window(event_loop, true)).and_then(|()| {
             let size = self.app.window()?.inner_size();
             self.app.resize(size.width, size.height)?;
-            Ok(self.app.input(Input::Resume)?)
+            self.app.input(Input::Resume);
+            Ok(())
         });
         self.clock.last = Instant::now();
         self.settle(event_loop, result.map(|()| Flow::Continue));
     }
 
-    fn suspended(&mut self, event_loop: &ActiveEventLoop) {
-        let result = self.app.input(Input::Suspend).map_err(DisplayError::from);
-        self.settle(event_loop, result.map(|()| Flow::Continue));
+    fn suspended(&mut self, _: &ActiveEventLoop) {
+        self.app.input(Input::Suspend);
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {

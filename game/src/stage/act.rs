@@ -37,6 +37,14 @@ impl Default for Act {
 }
 
 impl Act {
+    /// The same size, opacity and face, with none of the movement.
+    pub fn calmed(self) -> Self {
+        let size = (self.squash.x * self.squash.y).sqrt();
+        let mut moods = self.moods;
+        moods.set(Mood::Leap, false);
+        Self { squash: Vec2::splat(size), opacity: self.opacity, moods, ..Self::default() }
+    }
+
     /// Makes the picture taller by `amount`, or flatter below zero, and keeps its area.
     pub fn stretch(&mut self, amount: f32) {
         let height = (1.0 + amount).max(0.1);

@@ -16,7 +16,7 @@ use std::f32::consts::{PI, TAU};
 const CATALOG: &str = "data/atlases/catalog.ron";
 
 /// The bake leaves 8 pixels between pictures, and smaller mipmaps would mix neighbours.
-const SMALLEST_MIPMAP: usize = 3;
+const SMALLEST_MIPMAP: usize = 2;
 
 /// A rectangle of an atlas.
 #[derive(Clone, Copy, Debug)]
@@ -88,8 +88,12 @@ impl Art {
         }
     }
 
-    /// Decodes the atlases, in the order that sprites number them.
-    pub fn textures(&self, files: &Files) -> Result<Vec<TextureResource>, BadInput> {
+    pub fn atlas_count(&self) -> usize {
+        self.atlases.len()
+    }
+
+    /// Decodes the atlas that a sprite names.
+    pub fn texture(&self, files: &Files, atlas: usize) -> Result<TextureResource, BadInput> {
         // One bilinear sample a pixel: anisotropic filtering makes a software renderer five
         // times slower, and paper this flat gains nothing from it.
         // A sharp filter keeps small detail in the mipmaps. Fyrox takes that option only as text.
@@ -101,13 +105,10 @@ impl Art {
             .with_s_wrap_mode(TextureWrapMode::ClampToEdge)
             .with_t_wrap_mode(TextureWrapMode::ClampToEdge)
             .with_max_level(SMALLEST_MIPMAP);
-        let load = |atlas: &catalog::Atlas| {
-            let path = format!("data/atlases/{}.png", atlas.name);
-            let texture = Texture::load_from_memory(&files.read(&path)?, options.clone())
-                .map_err(|error| BadInput::new(&path, error))?;
-            Ok(TextureResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, texture))
-        };
-        self.atlases.iter().map(load).collect()
+        let path = format!("data/atlases/{}.png", self.atlases[atlas].name);
+        let texture = Texture::load_from_memory(&files.read(&path)?, options)
+            .map_err(|error| BadInput::new(&path, error))?;
+        Ok(TextureResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, texture))
     }
 
     pub fn shader(files: &Files, name: &str) -> Result<ShaderResource, BadInput> {

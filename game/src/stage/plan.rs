@@ -36,12 +36,12 @@ static SUPPLIES: OnceLock<(Art, Vec<MaterialResource>)> = OnceLock::new();
 pub fn install(files: &Files) -> Result<(), BadInput> {
     if SUPPLIES.get().is_none() {
         let (art, shader) = (Art::load(files)?, Art::shader(files, "plan")?);
-        let materials = art.textures(files)?.into_iter().map(|texture| {
+        let materials = (0..art.atlas_count()).map(|atlas| {
             let mut material = Material::from_shader(shader.clone());
-            material.bind("atlas", texture);
-            MaterialResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, material)
+            material.bind("atlas", art.texture(files, atlas)?);
+            Ok(MaterialResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, material))
         });
-        let materials = materials.collect();
+        let materials = materials.collect::<Result<_, BadInput>>()?;
         SUPPLIES.get_or_init(|| (art, materials));
     }
     Ok(())
@@ -95,7 +95,7 @@ pub(super) fn draw(paper: Paper, node: &Base, context: &mut RenderContext) {
     let carriers: Vec<&Block> = lineage.filter_map(|node| node.cast()).collect();
     let in_open_lid = carriers.iter().any(|block| *block.lid && block.resource().is_none());
     let opacity = if in_open_lid { OPEN_LID_OPACITY } else { 1.0 };
-    let pose = Pose { place: Place::of(node), act: Act { opacity, ..Act::default() }, time: 1.0 };
+    let pose = Pose { place: Place::of(node), act: Act { opacity, ..Act::default() }, time: 0.0 };
     let foot = carriers.last().map_or(pose.place.at.y, |block| south_edge(block));
 
     let mut submit = |layer: Layer, paint: &dyn Fn(&mut Painter<Plan>)| {

@@ -13,6 +13,10 @@ pub enum Command {
     Shoot(Vec2),
     /// Pull once in a struggle. At other times it does nothing.
     Tug,
+    /// Keep a finger down for this tick. With Hold Assist, that wins a struggle in the end.
+    Hold,
+    /// Choose how much speed a struggle asks for.
+    Timing(crate::profile::InputTiming),
     /// Turn the camera clockwise by this many radians.
     TurnCamera(f32),
     /// Stop or restart the world. The Belly works either way.

@@ -3,6 +3,7 @@
 //! Shares are whole percentages, so that a result of exactly a half is exact, and rounds up.
 
 use super::{Capture, TargetSpec, Tier, Tuning};
+use crate::profile::InputTiming;
 use serde::{Deserialize, Serialize};
 
 /// What an item is worth. The base and the five bonuses, all in points, add up to `points`
@@ -68,6 +69,16 @@ impl Tuning {
     pub fn taps_needed(&self, taps: u32, frog: Tier, target: Tier) -> u32 {
         let advantage = frog.index().saturating_sub(target.index());
         taps.saturating_sub(advantage).max(self.struggle.fewest_taps)
+    }
+
+    /// What is left of the tugs that a frog needs after an assist. It applies after the floor.
+    pub fn assisted_taps(&self, taps: u32, timing: InputTiming) -> u32 {
+        let percent = match timing {
+            InputTiming::Standard => return taps,
+            InputTiming::Relaxed => self.assists.relaxed_percent,
+            InputTiming::HoldAssist => self.assists.hold_percent,
+        };
+        taps.saturating_mul(percent).div_ceil(100)
     }
 
     /// The size of a frog with this much growth.

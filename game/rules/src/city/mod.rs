@@ -3,6 +3,7 @@
 //! [`City`] is one type whose behaviour is spread over a file for each part of the game.
 
 mod belly;
+mod carry_over;
 mod check;
 mod command;
 mod event;
@@ -110,6 +111,8 @@ impl City {
             Command::MoveTo(point) => self.move_to(point)?,
             Command::Shoot(point) => self.shoot(point)?,
             Command::Tug => self.tug(),
+            Command::Hold => self.hold(),
+            Command::Timing(timing) => self.state.timing = timing,
             Command::TurnCamera(angle) => {
                 self.state.camera_heading = (self.state.camera_heading + angle).rem_euclid(TAU);
             }

@@ -18,6 +18,8 @@ pub struct State {
     pub finished: bool,
     /// Where the camera faces, from 0 to 2π.
     pub camera_heading: f32,
+    /// How much speed a struggle asks for.
+    pub timing: crate::profile::InputTiming,
     /// Points so far.
     pub score: u32,
     /// The player.
@@ -40,6 +42,7 @@ impl State {
             paused: false,
             finished: false,
             camera_heading: level.frog_heading.rem_euclid(TAU),
+            timing: Default::default(),
             score: 0,
             frog,
             targets: level.targets.iter().map(|spec| TargetState::at(spec.position)).collect(),
@@ -148,6 +151,8 @@ pub struct Struggle {
     pub left: Ticks,
     /// Time allowed in all.
     pub total: Ticks,
+    /// How long a finger has been held since that last counted as a tug.
+    pub held: Ticks,
     /// Of the shot that started it.
     pub accuracy: f32,
 }

@@ -1,6 +1,8 @@
 //! Tugs of war with targets that resist.
 
 use super::{Activity, City, Event, Motion, Struggle, TargetId};
+use crate::Ticks;
+use crate::profile::InputTiming;
 
 impl City {
     pub(super) fn start_struggle(&mut self, target: TargetId, accuracy: f32) {
@@ -10,7 +12,9 @@ impl City {
         let Some(resistance) = spec.struggle else {
             return;
         };
-        let needed = self.level.tuning.taps_needed(resistance.taps, self.frog().tier, spec.tier);
+        let tuning = &self.level.tuning;
+        let unaided = tuning.taps_needed(resistance.taps, self.frog().tier, spec.tier);
+        let needed = tuning.assisted_taps(unaided, self.state.timing);
         let total = resistance.duration.ticks();
         self.state.frog.activity = Activity::Struggling(Struggle {
             target,
@@ -18,6 +22,7 @@ impl City {
             needed,
             left: total,
             total,
+            held: Ticks::ZERO,
             accuracy,
         });
         self.events.push(Event::StruggleStarted { target, taps: needed });
@@ -36,6 +41,21 @@ impl City {
             self.state.frog.activity = Activity::Idle;
             self.events.push(Event::Struggle { target, taps: needed, won: true });
             self.swallow(target, accuracy);
+        }
+    }
+
+    pub(super) fn hold(&mut self) {
+        let (Activity::Struggling(struggle), InputTiming::HoldAssist, false) =
+            (&mut self.state.frog.activity, self.state.timing, self.state.paused)
+        else {
+            return;
+        };
+        // The clock waits on its last tick, so that an unbroken hold wins however late it began.
+        struggle.left = struggle.left.max(Ticks(2));
+        struggle.held = Ticks(struggle.held.0.saturating_add(1));
+        if struggle.held >= self.level.tuning.assists.hold_repeat.ticks() {
+            struggle.held = Ticks::ZERO;
+            self.tug();
         }
     }
 

@@ -35,6 +35,8 @@ pub struct Tuning {
     pub pull: PullTuning,
     /// Tugs of war.
     pub struggle: StruggleTuning,
+    /// What the easier input timings take off a struggle.
+    pub assists: AssistTuning,
     /// How long digested things stay away.
     pub restock: RestockTuning,
     /// Where spat things land.
@@ -134,6 +136,18 @@ pub struct PullTuning {
     pub duration: Seconds,
     /// The distance from the target's centre at which it ends.
     pub stop_within: f32,
+}
+
+/// What the easier input timings take off a struggle.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AssistTuning {
+    /// The share of the tugs that Relaxed asks for, rounded up.
+    pub relaxed_percent: u32,
+    /// The same for Hold Assist.
+    pub hold_percent: u32,
+    /// How often a held finger tugs.
+    pub hold_repeat: Seconds,
 }
 
 /// Tugs of war.

@@ -1,4 +1,3 @@
-use super::hud::toast;
 use crate::city::{CityAction, CityPlay};
 use crate::input::Key;
 use crate::shell::kit::{Button, Cut, List, Screen, Text, Tone};
@@ -7,7 +6,6 @@ use rules::{Game, Rect};
 
 const ROWS: usize = 5;
 const ROW_HEIGHT: f32 = 94.0;
-const BUTTON_HEIGHT: f32 = 76.0;
 const GAP: f32 = 12.0;
 
 /// Which items the Belly shows, and which is chosen. Both are places in the list, so that
@@ -30,7 +28,11 @@ impl BellyView {
     }
 
     pub fn scroll(&mut self, rows: isize, city: &City) {
-        self.first = self.first_shown(city).saturating_add_signed(rows);
+        self.scroll_to(self.first_shown(city).saturating_add_signed(rows), city);
+    }
+
+    pub fn scroll_to(&mut self, first: usize, city: &City) {
+        self.first = first;
         self.first = self.first_shown(city);
         self.chosen = self.chosen.clamp(self.first, self.first + ROWS - 1);
     }
@@ -42,16 +44,16 @@ impl BellyView {
 
 pub fn lay_out(play: &CityPlay, screen: &mut Screen, room: Rect) {
     let (words, items) = (&play.words.belly, &play.city().state().belly);
-    let card = room.middle(1160.0, 800.0);
+    let card = room.middle(1200.0, 820.0);
     screen.panel("panel/belly", card);
     let mut room = card.inset(48.0, 36.0);
     let heading = room.cut_top(68.0);
     match play.hud.status() {
-        Some(line) => toast(screen, heading, line),
+        Some(line) => screen.toast(line, heading),
         None => screen.text(words.title.text(), heading, Text::TITLE),
     }
     let [back, digest_all] =
-        room.cut_bottom(BUTTON_HEIGHT).middle(760.0, BUTTON_HEIGHT).columns(24.0);
+        room.cut_bottom(screen.button_height()).middle(760.0, screen.button_height()).columns(24.0);
     room = room.inset(0.0, GAP);
     if let Some(item) = play.belly.selected(play.city()) {
         let [list, details] = room.columns(24.0);
@@ -75,13 +77,15 @@ fn lay_out_list(play: &CityPlay, screen: &mut Screen, mut room: Rect, selected: 
     let (items, first) = (&city.state().belly, play.belly.first_shown(city));
     let last = (first + ROWS).min(items.len());
     let mut rows = room.cut_top(ROW_HEIGHT * ROWS as f32);
-    let (has_earlier, has_later) = (first > 0, last < items.len());
-    screen.scrolling(List {
+    let last_first = items.len().saturating_sub(ROWS);
+    let list = List {
         rect: rows,
         row_height: ROW_HEIGHT,
-        back: has_earlier.then_some(CityAction::Scroll(-1).into()),
-        on: has_later.then_some(CityAction::Scroll(1).into()),
-    });
+        first,
+        last_first,
+        scroll_to: |first| CityAction::ScrollTo(first).into(),
+    };
+    screen.scrolling(list);
     for item in &items[first..last] {
         let name = city.level().target(item.target).map_or("", |spec| &spec.name);
         let rect = rows.cut_top(ROW_HEIGHT).inset(0.0, 3.0);
@@ -97,15 +101,11 @@ fn lay_out_list(play: &CityPlay, screen: &mut Screen, mut room: Rect, selected: 
         screen.text(name, row.inset(10.0, 0.0), Text::BODY.left());
     }
     if items.len() > ROWS {
-        let mut pager = room.cut_bottom(BUTTON_HEIGHT);
-        let page = ROWS as isize;
-        let earlier = Button::new(words.earlier.text(), CityAction::Scroll(-page)).icon("icon/up");
-        screen.button(earlier.enabled(has_earlier), pager.cut_left(110.0));
-        let later = Button::new(words.later.text(), CityAction::Scroll(page)).icon("icon/down");
-        screen.button(later.enabled(has_later), pager.cut_right(110.0));
         let shown =
             words.shown.with(&[("first", &(first + 1)), ("last", &last), ("count", &items.len())]);
-        screen.text(&shown, pager, Text::BODY);
+        screen.pager(list, room.cut_bottom(screen.button_height()), &shown, |rows| {
+            CityAction::TurnPage(rows).into()
+        });
     }
 }
 
@@ -119,7 +119,7 @@ fn lay_out_details(play: &CityPlay, screen: &mut Screen, card: Rect, item: &Bell
     let name = play.city().level().target(item.target).map_or("", |spec| &spec.name);
     screen.text(name, heading.inset(12.0, 0.0), Text::HEADING.left());
 
-    let [spit, digest] = room.cut_bottom(BUTTON_HEIGHT).columns(GAP);
+    let [spit, digest] = room.cut_bottom(screen.button_height()).columns(GAP);
     screen.button(Button::new(words.spit.text(), CityAction::Spit).icon("icon/spit"), spit);
     screen.button(
         Button::new(words.digest.text(), CityAction::Digest).icon("icon/digest").tone(Tone::Bright),

@@ -1,16 +1,15 @@
-use super::frog_icon;
 use crate::city::{CityAction, CityPlay};
 use crate::input::Key;
-use crate::shell::Action;
 use crate::shell::kit::{Button, Cut, Screen, Text, Tone};
 use rules::Game;
-
-const BUTTON_HEIGHT: f32 = 76.0;
 
 pub fn leftovers(play: &CityPlay, screen: &mut Screen) {
     let (words, items) = (&play.words.ending, &play.city().state().belly);
     screen.begin_overlay();
-    let card = screen.viewport.safe().middle(660.0, 620.0);
+    let card = screen
+        .viewport
+        .safe()
+        .middle(screen.sized(680.0), 350.0 + 3.0 * (screen.button_height() + 14.0));
     screen.panel("panel/card", card);
     let mut room = card.inset(56.0, 36.0);
     screen.text(words.leftovers_title.text(), room.cut_top(70.0), Text::TITLE);
@@ -34,29 +33,6 @@ pub fn leftovers(play: &CityPlay, screen: &mut Screen) {
     ];
     for button in buttons {
         room.cut_top(14.0);
-        screen.button(button, room.cut_top(BUTTON_HEIGHT));
+        screen.button(button, room.cut_top(screen.button_height()));
     }
-}
-
-pub fn results(play: &CityPlay, screen: &mut Screen) {
-    let (words, city) = (&play.words.ending, play.city());
-    screen.begin_overlay();
-    let card = screen.viewport.safe().middle(700.0, 600.0);
-    screen.panel("panel/card", card);
-    let mut room = card.inset(56.0, 40.0);
-    screen.text(words.title.text(), room.cut_top(70.0), Text::TITLE);
-    screen.picture(&frog_icon(city.frog().tier), room.cut_top(150.0));
-    let size = play.words.tiers[city.frog().tier].text();
-    screen.text(&words.size.with(&[("size", &size)]), room.cut_top(60.0), Text::BODY);
-    screen.text(
-        &city.state().score.to_string(),
-        room.cut_top(130.0),
-        Text { size: 88.0, ..Text::TITLE },
-    );
-    let [quit, again] = room.cut_bottom(BUTTON_HEIGHT).columns(20.0);
-    screen.button(Button::new(words.quit.text(), Action::Quit).icon("icon/close"), quit);
-    screen.button(
-        Button::new(words.play_again.text(), Action::PlayAgain).icon("icon/again").tone(Tone::Go),
-        again,
-    );
 }

@@ -8,9 +8,9 @@ use crate::input::Key;
 use crate::shell::kit::{Button, Cut, Screen, Text, Tone};
 use crate::stage::motion::{Spring, TICK_SECONDS, approach};
 use rules::city::{City, Event, Struggle, Tier};
-use rules::{Game, Rect, Seconds};
+use rules::profile::InputTiming;
+use rules::{Game, Rect, Seconds, Vec2};
 
-const BAR_HEIGHT: f32 = 76.0;
 const GAP: f32 = 12.0;
 /// How fast the score and the meter catch up with the truth.
 const COUNT_RATE: f32 = 9.0;
@@ -21,7 +21,7 @@ pub struct Hud {
     reward_lasts: Seconds,
     /// A line of news, and the seconds that it has left.
     status: Option<(String, f32)>,
-    /// Points just won or lost, and the seconds that they have left.
+    /// Points just won, and the seconds that they have left.
     reward: Option<(i64, f32)>,
     shown_score: f32,
     /// Tiers and the fraction of the next, so that the meter fills before it starts again.
@@ -79,14 +79,13 @@ impl Hud {
                 Event::MoveAccepted { .. } if steering => continue,
                 Event::Swallow { .. } => self.belly_bounce.kick(1.0),
                 Event::Digest { points: won, .. } => points += i64::from(won),
-                Event::Hurt { points: lost, .. } => points -= i64::from(lost),
                 _ => {}
             }
             if let Some(line) = words.news(city, event) {
                 self.say(line);
             }
         }
-        if points != 0 {
+        if points > 0 {
             self.reward = Some((points, self.reward_lasts.0));
         }
         self.bounce = self.belly_bounce.tick();
@@ -98,45 +97,43 @@ impl Hud {
 
 /// Lays out the bar along the top, and gives the room under it.
 pub fn top_bar(play: &CityPlay, screen: &mut Screen) -> Rect {
-    let (city, hud, words) = (play.city(), &play.hud, &play.words);
+    let (hud, words, height) = (&play.hud, &play.words.hud, screen.button_height());
     let mut room = screen.viewport.safe();
-    let mut bar = room.cut_top(BAR_HEIGHT);
+    let mut bar = room.cut_top(height);
     room.cut_top(GAP);
-
-    let mut score = bar.cut_left(200.0);
-    screen.panel("panel/pill", score);
-    score = score.inset(12.0, 8.0).moved(0.0, -2.0);
-    screen.picture("icon/star", score.cut_left(54.0));
-    screen.text(&format!("{:.0}", hud.shown_score), score, Text::TITLE);
-
-    bar.cut_left(GAP);
-    let mut growth = bar.cut_left(290.0);
-    screen.panel("panel/pill", growth);
-    growth = growth.inset(12.0, 6.0).moved(0.0, -2.0);
-    let tier = Tier::from_index(hud.shown_growth as u32).unwrap_or(city.frog().tier);
-    screen.picture(&frog_icon(tier), growth.cut_left(64.0));
-    growth = growth.inset(8.0, 2.0);
-    screen.text(words.tiers[tier].text(), growth.cut_top(32.0), Text::BODY.left());
-    screen.meter("meter/fill", growth.cut_top(24.0), (hud.shown_growth.fract() - 0.001).max(0.0));
-
-    if let Some((points, left)) = hud.reward {
-        let chip = bar
-            .cut_left(150.0)
-            .inset(GAP, 10.0)
-            .moved(0.0, 14.0 * (left / hud.reward_lasts.0).powi(6));
-        screen.panel(if points > 0 { "button/green" } else { "button/rose" }, chip);
+    let mut near = |screen: &Screen, width: f32| {
+        screen.cut_near(&mut bar, screen.sized(width) + GAP).inset(GAP / 2.0, 0.0)
+    };
+    screen.pause_button(near(screen, 68.0), play.overlay.is_none());
+    screen.button(
+        Button::new(words.end_game.text(), CityAction::EndGame).icon("icon/flag"),
+        near(screen, 224.0),
+    );
+    let belly = play.overlay.is_none().then(|| near(screen, 164.0));
+    if screen.warned {
+        screen.warning_button(near(screen, 68.0));
+    }
+    let mut far = |screen: &Screen, width: f32| {
+        screen.cut_far(&mut bar, screen.sized(width) + GAP).inset(GAP / 2.0, 0.0)
+    };
+    score_chip(hud, screen, far(screen, 176.0));
+    growth_chip(play, screen, far(screen, 236.0));
+    // In play the bar is full, and a loss is told in words.
+    if let (Some((points, left)), None) = (hud.reward, belly) {
+        let drop = if screen.comfort.reduce_motion {
+            0.0
+        } else {
+            8.0 * (left / hud.reward_lasts.0).powi(6)
+        };
+        let chip = far(screen, 130.0).inset(0.0, 6.0).moved(0.0, drop);
+        screen.panel("button/green", chip);
         screen.text(&format!("{points:+}"), chip.inset(8.0, 0.0).moved(0.0, -3.0), Text::HEADING);
     }
-
-    let end = Button::new(words.hud.end_game.text(), CityAction::EndGame).icon("icon/flag");
-    screen.button(end, bar.cut_right(240.0));
-    if play.overlay.is_none() {
-        bar.cut_right(GAP);
-        belly_button(play, screen, bar.cut_right(200.0));
-        let compass = room.cut_top(0.0).cut_right(BAR_HEIGHT);
-        let compass = Rect { max: compass.max + rules::Vec2::new(0.0, BAR_HEIGHT), ..compass };
+    if let Some(belly) = belly {
+        let compass =
+            screen.cut_near(&mut room.cut_top(height), height + GAP).inset(GAP / 2.0, 0.0);
         screen.button(
-            Button::new(words.hud.face_ahead.text(), CityAction::FaceAhead)
+            Button::new(words.face_ahead.text(), CityAction::FaceAhead)
                 .icon("")
                 .shortcuts(&[Key::C]),
             compass,
@@ -147,8 +144,31 @@ pub fn top_bar(play: &CityPlay, screen: &mut Screen) -> Rect {
             -play.camera.heading(),
             1.0,
         );
+        belly_button(play, screen, belly);
     }
     room
+}
+
+fn score_chip(hud: &Hud, screen: &mut Screen, chip: Rect) {
+    screen.panel("panel/pill", chip);
+    let mut room = chip.inset(12.0, 6.0).moved(0.0, -2.0);
+    screen.picture("icon/star", room.cut_left(46.0));
+    screen.text(&format!("{:.0}", hud.shown_score), room, Text { size: 38.0, ..Text::TITLE });
+}
+
+fn growth_chip(play: &CityPlay, screen: &mut Screen, chip: Rect) {
+    screen.panel("panel/pill", chip);
+    let mut room = chip.inset(12.0, 5.0).moved(0.0, -2.0);
+    let growth = play.hud.shown_growth;
+    let tier = Tier::from_index(growth as u32).unwrap_or(play.city().frog().tier);
+    screen.picture(&frog_icon(tier), room.cut_left(54.0));
+    room = room.inset(8.0, 1.0);
+    screen.text(
+        play.words.tiers[tier].text(),
+        room.cut_top(screen.sized(30.0)),
+        Text { size: 24.0, ..Text::BODY.left() },
+    );
+    screen.meter("meter/fill", room.cut_top(22.0), (growth.fract() - 0.001).max(0.0));
 }
 
 fn belly_button(play: &CityPlay, screen: &mut Screen, rect: Rect) {
@@ -157,41 +177,46 @@ fn belly_button(play: &CityPlay, screen: &mut Screen, rect: Rect) {
     let button = Button::new(play.words.hud.belly.text(), CityAction::OpenBelly);
     screen.button(button.icon("icon/belly").tone(tone).shortcuts(&[Key::B]), rect);
     if items > 0 {
-        screen.begin_layer();
-        let count = items.to_string();
-        let size = rules::Vec2::new(30.0 + 14.0 * count.len() as f32, 44.0);
-        let badge = Rect::from_centre(rules::Vec2::new(rect.max.x - 18.0, rect.max.y - 6.0), size);
-        screen.panel("panel/toast", badge.grown(8.0 * play.hud.bounce));
-        screen.text(&count, badge.moved(0.0, -1.0), Text::BODY.in_colour("cream-light"));
+        let (count, style) = (items.to_string(), Text::BODY.in_colour("cream-light"));
+        let size = Vec2::new(28.0 + screen.text_width(&count, style), 44.0);
+        let badge = Rect::from_centre(Vec2::new(rect.centre().x, rect.max.y + 12.0), size);
+        screen.panel(
+            "panel/toast",
+            badge.grown(if screen.comfort.reduce_motion { 0.0 } else { 8.0 * play.hud.bounce }),
+        );
+        screen.text(&count, badge.moved(0.0, -1.0), style);
     }
 }
 
 /// The struggle, the latest news or a first hint, along the bottom.
 pub fn messages(play: &CityPlay, screen: &mut Screen, mut room: Rect) {
     if let Some(struggle) = struggle(play.city()) {
-        struggle_card(play, screen, room.cut_bottom(150.0).middle(620.0, 150.0), struggle);
-    } else if let Some(line) = play.hud.status() {
-        toast(screen, room.cut_bottom(BAR_HEIGHT), line);
-    } else if let Some((icon, phrase)) = coaching(play) {
-        let width = screen.text_width(phrase.text(), Text::BODY) + 130.0;
-        let mut card = room.cut_bottom(BAR_HEIGHT).middle(width, BAR_HEIGHT);
+        return struggle_card(
+            play,
+            screen,
+            room.cut_bottom(156.0).middle(screen.sized(620.0), 156.0),
+            struggle,
+        );
+    }
+    let mut strip = room.cut_bottom(screen.button_height());
+    if let Some(line) = play.hud.status() {
+        let width = screen.toast_width(line);
+        screen.toast(line, screen.cut_far(&mut strip, width));
+    } else if let Some((icon, phrase)) = coaching(play, screen.comfort.input_timing) {
+        let mut card =
+            screen.cut_far(&mut strip, screen.text_width(phrase.text(), Text::BODY) + 120.0);
         screen.panel("panel/pill", card);
-        card = card.inset(18.0, 8.0).moved(0.0, -2.0);
-        screen.picture(icon, card.cut_left(64.0));
+        card = card.inset(18.0, 6.0).moved(0.0, -2.0);
+        screen.picture(icon, card.cut_left(60.0));
         screen.text(phrase.text(), card, Text::BODY);
     }
 }
 
-pub fn toast(screen: &mut Screen, strip: Rect, line: &str) {
-    let card = strip.middle(screen.text_width(line, Text::BODY) + 64.0, 64.0);
-    screen.panel("panel/toast", card);
-    screen.text(line, card.inset(20.0, 4.0).moved(0.0, -2.0), Text::BODY.in_colour("cream-light"));
-}
-
 /// The one thing that a new player has not done yet.
-fn coaching(play: &CityPlay) -> Option<(&'static str, &Phrase)> {
+fn coaching(play: &CityPlay, timing: InputTiming) -> Option<(&'static str, &Phrase)> {
     let (city, words) = (play.city(), &play.words.hud);
     match (city.frog().growth, city.state().belly.len()) {
+        (0, 0) if timing == InputTiming::HoldAssist => Some(("icon/tap", &words.coach_hold)),
         (0, 0) => Some(("icon/tap", &words.coach_eat)),
         (0, _) => Some(("icon/belly", &words.coach_digest)),
         _ => (!play.hud.has_turned && city.frog().tier == Tier::Small)
@@ -202,11 +227,17 @@ fn coaching(play: &CityPlay) -> Option<(&'static str, &Phrase)> {
 fn struggle_card(play: &CityPlay, screen: &mut Screen, card: Rect, struggle: &Struggle) {
     screen.panel("panel/card", card);
     let mut room = card.inset(28.0, 18.0);
-    let beat = (struggle.left.0 % 14) as f32 / 14.0;
+    let held = screen.comfort.input_timing == InputTiming::HoldAssist;
+    let beat = if held || screen.comfort.reduce_motion {
+        0.0
+    } else {
+        (struggle.left.0 % 14) as f32 / 14.0
+    };
     screen.picture("icon/tap", room.cut_left(104.0).inset(6.0 * beat, 6.0 * beat));
     screen.picture(play.portraits.of(struggle.target), room.cut_right(96.0).inset(0.0, 8.0));
     room = room.inset(16.0, 0.0);
-    screen.text(play.words.hud.struggle.text(), room.cut_top(42.0), Text::HEADING);
+    let urging = if held { &play.words.hud.struggle_held } else { &play.words.hud.struggle };
+    screen.text(urging.text(), room.cut_top(48.0), Text::HEADING);
     screen.meter(
         "meter/fill",
         room.cut_top(34.0),

@@ -24,7 +24,7 @@ pub enum Overlay {
 
 pub fn lay_out(play: &CityPlay, screen: &mut Screen) {
     match play.overlay {
-        _ if play.city().finished() => ending::results(play, screen),
+        _ if play.city().finished() => {}
         None => {
             let room = hud::top_bar(play, screen);
             hud::messages(play, screen, room);
@@ -38,6 +38,6 @@ pub fn lay_out(play: &CityPlay, screen: &mut Screen) {
     }
 }
 
-fn frog_icon(tier: Tier) -> String {
+pub fn frog_icon(tier: Tier) -> String {
     format!("icon/frog-{}", tier.index())
 }

@@ -84,19 +84,19 @@ impl Building {
             Some(lash) => lash.reeled(),
             None => 1.0,
         };
+        if turn.show.calm {
+            self.folded = self.folded.round();
+        }
         if turn
             .show
             .events
             .iter()
             .any(|event| matches!(*event, Event::Swallow { target, .. } if target == whole))
         {
-            turn.show.effects.burst(Burst::POOF.times(3.2), Anchor::new(home.at, 40.0));
+            turn.show.effects.burst(Burst::RUBBLE, Anchor::new(home.at, 40.0));
         }
-        let strain = turn
-            .node()
-            .try_get_script::<Struggle>()
-            .and_then(|struggle| struggle.strain)
-            .unwrap_or_default();
+        let strain = turn.node().try_get_script::<Struggle>().and_then(|struggle| struggle.strain);
+        let strain = strain.filter(|_| !turn.show.calm).unwrap_or_default();
         let (across, up) =
             (1.0 - 0.95 * self.folded, (1.0 - 0.95 * self.folded) * strain.squash.y.sqrt());
         turn.stand(
@@ -113,7 +113,7 @@ impl Building {
     fn cut_away(&self, turn: &mut Turn) {
         let (centre, ahead) =
             (Place::of(turn.node()).at, Vec2::from_heading(turn.show.camera_heading));
-        let open = smooth(self.open);
+        let open = if turn.show.calm { self.open.round() } else { smooth(self.open) };
         for index in 0..turn.node().children().len() {
             let child = turn.node().children()[index];
             let Some(block) = turn.graph[child].cast_mut::<Block>() else { continue };

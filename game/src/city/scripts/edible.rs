@@ -1,7 +1,7 @@
 use super::{Draft, Enlist, Site, Struggle, Turn};
 use crate::city::aim::silhouette;
 use crate::city::effects::Burst;
-use crate::city::show::{stretch_to, world_seconds};
+use crate::city::show::stretch_to;
 use crate::fields::*;
 use crate::stage::motion::{Spring, TICK_SECONDS, arc, slide};
 use crate::stage::space::Place;
@@ -172,7 +172,8 @@ impl Edible {
             None => return turn.perform(Act { opacity: 0.0, ..Act::default() }),
         };
         let strain = turn.node().try_get_script::<Struggle>().and_then(|struggle| struggle.strain);
-        let mut act = strain.unwrap_or_else(|| gait(spec, state, world_seconds(turn.city)));
+        let mut act =
+            strain.unwrap_or_else(|| gait(spec, state, turn.show.idle_seconds(turn.city)));
         act.moods.set(Mood::Alarm, act.moods.has(Mood::Alarm) || swallowed > 0.0);
         act.stretch(self.wobble.tick());
         act.squash = act.squash * (1.0 - 0.7 * swallowed);
@@ -188,7 +189,9 @@ impl Edible {
         self.spat = slide(self.spat, 0.0, SPIT_SECONDS);
         for event in &turn.show.events {
             match *event {
-                Event::Spat { target, .. } if target == id => self.spat = 1.0,
+                Event::Spat { target, .. } if target == id => {
+                    self.spat = f32::from(!turn.show.calm)
+                }
                 Event::Restocked { target, at } if target == id => {
                     self.wobble.kick(0.4);
                     turn.show.effects.burst(Burst::POOF, Anchor::new(at, 20.0));
@@ -201,7 +204,7 @@ impl Edible {
 
     /// A ring lies under what can be swallowed now, and badges over what is special.
     fn advertise(&mut self, id: TargetId, spec: &TargetSpec, state: &TargetState, turn: &mut Turn) {
-        let (city, time) = (turn.city, world_seconds(turn.city));
+        let (city, time) = (turn.city, turn.show.idle_seconds(turn.city));
         let in_sight =
             turn.show.can_be_picked(city, id) && city.frog().activity.tongue_on() != Some(id);
         let (stretch, edible) = (stretch_to(city, id), city.readiness(id) == Readiness::Edible);
@@ -224,7 +227,7 @@ impl Edible {
             return;
         }
         let (middle, half) = silhouette(turn.graph, turn.node(), &turn.show.art);
-        if spec.rare && (time * 5.0).fract() < 5.0 * TICK_SECONDS {
+        if spec.rare && !turn.show.calm && (time * 5.0).fract() < 5.0 * TICK_SECONDS {
             turn.show.effects.burst(Burst::TWINKLE, middle);
         }
         let badges = [

@@ -1,6 +1,6 @@
 use super::{Draft, Enlist, Site, Turn};
+use crate::audio::Effect;
 use crate::city::effects::Burst;
-use crate::city::show::world_seconds;
 use crate::fields::*;
 use crate::input::Gesture;
 use crate::stage::motion::{Spring, TICK_SECONDS, approach, arc, shortest_turn};
@@ -9,7 +9,7 @@ use crate::stage::{Act, Anchor, Joint, Mood};
 use fyrox::plugin::error::GameResult;
 use fyrox::script::{ScriptContext, ScriptTrait};
 use rules::Vec2;
-use rules::city::{Activity, Command, Event};
+use rules::city::{Activity, Command, Event, Tier};
 
 /// The share of each hop that is spent crouched on the ground.
 const CROUCH: f32 = 0.22;
@@ -72,7 +72,7 @@ impl Frog {
             Some(direction) => shortest_turn(body.heading, direction.heading()),
             None => approach(0.0, shortest_turn(body.heading, frog.heading), TURN_RATE),
         };
-        body.size = approach(body.size, size, GROWTH_RATE);
+        body.size = if turn.show.calm { size } else { approach(body.size, size, GROWTH_RATE) };
         body.react(turn);
 
         let mut act = Act { squash: Vec2::splat(body.size), ..Act::default() };
@@ -102,6 +102,11 @@ impl Frog {
         }
         if body.hop >= 1.0 {
             body.hop = 0.0;
+            turn.show.sounds.push(if frog.tier < Tier::Large {
+                Effect::Hop
+            } else {
+                Effect::HopHeavy
+            });
             body.wobble.kick(if moving { -0.06 } else { -0.18 });
             turn.show.effects.burst(Burst::DUST.times(body.size), Anchor::new(frog.position, 4.0));
         }
@@ -144,7 +149,7 @@ impl Body {
     }
 
     fn emote(&mut self, act: &mut Act, turn: &Turn) {
-        let (frog, time) = (turn.city.frog(), world_seconds(turn.city));
+        let (frog, time) = (turn.city.frog(), turn.show.idle_seconds(turn.city));
         act.stretch(self.wobble.tick().clamp(-0.45, 0.45) + 0.014 * (time * 3.0).sin());
         act.moods.set(Mood::Open, turn.show.lash.is_some());
         act.moods.set(Mood::Full, self.chewing > 0.0 && turn.show.lash.is_none());

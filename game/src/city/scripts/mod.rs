@@ -111,6 +111,7 @@ impl Turn<'_> {
     }
 
     fn perform(&mut self, act: Act) {
+        let act = if self.show.calm { act.calmed() } else { act };
         if let Some(current) = act_of(&mut self.graph[self.node]) {
             *current = act;
         }

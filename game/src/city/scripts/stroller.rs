@@ -1,5 +1,4 @@
 use super::{Draft, Enlist, Site, Turn};
-use crate::city::show::world_seconds;
 use crate::fields::*;
 use crate::stage::space::Place;
 use crate::stage::{Act, Mood};
@@ -71,7 +70,7 @@ impl Stroller {
             let nodes = [turn.node].into_iter().chain(turn.node().children().iter().copied());
             self.stops = nodes.map(|node| Place::of(&turn.graph[node]).at).collect();
         }
-        let time = world_seconds(turn.city);
+        let time = turn.show.idle_seconds(turn.city);
         let Some((at, heading, walking)) = self.whereabouts(time) else { return };
         let step = (time * 7.5 + self.stops[0].x).sin();
         let mut act = Act::default();

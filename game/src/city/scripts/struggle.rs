@@ -1,7 +1,7 @@
 use super::{Draft, Enlist, Site, Turn};
 use crate::city::aim::silhouette;
 use crate::city::effects::Burst;
-use crate::city::show::{struggle, world_seconds};
+use crate::city::show::struggle;
 use crate::fields::*;
 use crate::input::Gesture;
 use crate::stage::motion::Spring;
@@ -58,7 +58,7 @@ impl Struggle {
         let jerk = self.jerk.tick();
         self.strain =
             struggle(turn.city).filter(|struggle| Some(struggle.target) == me).map(|_| {
-                let time = world_seconds(turn.city);
+                let time = turn.show.idle_seconds(turn.city);
                 let mut act = Act {
                     tilt: 0.13 * (time * 31.0).sin(),
                     stride: 0.7 * (time * 38.0).sin(),

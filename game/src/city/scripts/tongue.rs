@@ -2,7 +2,7 @@ use super::{Draft, Enlist, Site, Turn};
 use crate::city::aim::silhouette;
 use crate::city::effects::Burst;
 use crate::city::lash::LashTiming;
-use crate::city::show::{struggle, world_seconds};
+use crate::city::show::struggle;
 use crate::fields::*;
 use crate::input::{Gesture, Key};
 use crate::stage::{Anchor, Mark, Sticker};
@@ -99,7 +99,7 @@ impl Tongue {
             turn.show.effects.burst(burst.times(size), tip);
         }
         let bow = match struggle(turn.city) {
-            Some(_) => 7.0 * (world_seconds(turn.city) * 44.0).sin(),
+            Some(_) => 7.0 * (turn.show.idle_seconds(turn.city) * 44.0).sin(),
             None => 46.0 * lash.reach() * (1.0 - lash.reach()),
         };
         let width = *self.width * size;

@@ -1,6 +1,7 @@
 //! The widget kit. A screen is described afresh from the game's state, as plain data; the router
 //! finds its controls there, and the [`Presenter`] turns it into Fyrox's widgets.
 
+mod controls;
 mod layout;
 mod presenter;
 mod screen;
@@ -8,8 +9,9 @@ mod sheet;
 mod typeface;
 mod widgets;
 
+pub use controls::{Button, Tone};
 pub use layout::Cut;
 pub use presenter::Presenter;
-pub use screen::{Align, Control, Highlights, Label, Layer, List, Screen};
+pub use screen::{Align, Control, Highlights, Label, Layer, List, Screen, Slide};
 pub use typeface::Typeface;
-pub use widgets::{Button, Text, Tone};
+pub use widgets::Text;

@@ -1,6 +1,7 @@
 use super::sheet::Sheet;
 use super::{Align, Label, Screen};
 use crate::assets::{BadInput, Files};
+use crate::shell::Supplies;
 use crate::stage::{Art, Mesh};
 use fyrox::asset::untyped::ResourceKind;
 use fyrox::core::algebra::Vector2;
@@ -27,7 +28,8 @@ struct Widgets {
 
 /// Keeps a Fyrox interface in step with the stage and a [`Screen`].
 pub struct Presenter {
-    atlases: Vec<TextureResource>,
+    /// Those that the last frame used. The rest are let go, since each is tens of megabytes.
+    atlases: Vec<Option<TextureResource>>,
     paper: MaterialResource,
     layers: Vec<Widgets>,
     window: Vec2,
@@ -37,14 +39,20 @@ impl Presenter {
     pub fn new(files: &Files, art: &Art) -> Result<Self, BadInput> {
         let material = Material::from_shader(Art::shader(files, "paper")?);
         Ok(Self {
-            atlases: art.textures(files)?,
+            atlases: vec![None; art.atlas_count()],
             paper: MaterialResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, material),
             layers: Vec::new(),
             window: Vec2::ZERO,
         })
     }
 
-    pub fn present(&mut self, ui: &mut UserInterface, stage: Mesh, screen: &Screen) {
+    /// Gives the textures that it has let go of, for the renderer to forget.
+    pub fn present(
+        &mut self,
+        ui: &mut UserInterface,
+        stage: Mesh,
+        screen: &Screen,
+    ) -> Result<Vec<TextureResource>, BadInput> {
         let window = screen.viewport.pixels();
         if std::mem::replace(&mut self.window, window) != window {
             for layer in self.layers.drain(..) {
@@ -56,6 +64,7 @@ impl Presenter {
         let mut wanted: Vec<(Mesh, &[Label])> =
             [(stage, &[][..])].into_iter().chain(over).collect();
         wanted.resize(wanted.len().max(self.layers.len()), Default::default());
+        let unused = self.keep_atlases_for(&wanted, screen)?;
         for (index, (mesh, labels)) in wanted.into_iter().enumerate() {
             if index == self.layers.len() {
                 let layer = self.new_layer(ui);
@@ -63,7 +72,7 @@ impl Presenter {
             }
             let layer = &mut self.layers[index];
             if let Some(sheet) = ui.node_mut(layer.sheet).cast_mut::<Sheet>() {
-                sheet.mesh = mesh;
+                (sheet.mesh, sheet.atlases) = (mesh, self.atlases.clone());
                 sheet.invalidate_visual();
             }
             set_labels(ui, layer, labels, screen);
@@ -71,6 +80,26 @@ impl Presenter {
         // Fyrox applies changes as its messages are taken off the queue.
         while ui.poll_message().is_some() {}
         ui.update(Vector2::new(window.x, window.y), 0.0, &Default::default());
+        Ok(unused)
+    }
+
+    fn keep_atlases_for(
+        &mut self,
+        layers: &[(Mesh, &[Label])],
+        screen: &Screen,
+    ) -> Result<Vec<TextureResource>, BadInput> {
+        let Supplies { art, library, .. } = &*screen.supplies;
+        let mut unused = Vec::new();
+        for (atlas, texture) in self.atlases.iter_mut().enumerate() {
+            let used =
+                layers.iter().any(|(mesh, _)| mesh.quads.iter().any(|quad| quad.atlas == atlas));
+            if !used {
+                unused.extend(texture.take());
+            } else if texture.is_none() {
+                *texture = Some(art.texture(&library.files, atlas)?);
+            }
+        }
+        Ok(unused)
     }
 
     fn new_layer(&self, ui: &mut UserInterface) -> Widgets {
@@ -79,7 +108,7 @@ impl Presenter {
         let sheet = Sheet {
             widget: whole().build(context),
             mesh: Mesh::default(),
-            atlases: self.atlases.clone(),
+            atlases: Vec::new(),
             paper: self.paper.clone(),
         };
         let sheet = context.add_node(UiNode::new(sheet));

@@ -2,6 +2,7 @@ use crate::input::Key;
 use crate::shell::{Action, Supplies, Viewport};
 use crate::stage::Mesh;
 use fyrox::core::color::Color;
+use rules::profile::Accessibility;
 use rules::{Rect, Vec2};
 use std::rc::Rc;
 
@@ -16,6 +17,32 @@ pub struct Control {
     pub shortcuts: &'static [Key],
     /// Where the keyboard's focus starts.
     pub preferred: bool,
+    /// Set for a slider.
+    pub slide: Option<Slide>,
+}
+
+/// A value from 0 to 1 that is set by a place along a track.
+#[derive(Clone, Copy, Debug)]
+pub struct Slide {
+    pub track: Rect,
+    pub value: f32,
+    pub set: fn(f32) -> Action,
+}
+
+impl Slide {
+    const STEPS: f32 = 20.0;
+
+    pub fn at(&self, x: f32) -> Action {
+        self.snapped((x - self.track.min.x) / self.track.size().x)
+    }
+
+    pub fn nudged(&self, steps: f32) -> Action {
+        self.snapped(self.value + steps / Self::STEPS)
+    }
+
+    fn snapped(&self, value: f32) -> Action {
+        (self.set)((value.clamp(0.0, 1.0) * Self::STEPS).round() / Self::STEPS)
+    }
 }
 
 /// Rows that scroll, a whole row at a time.
@@ -23,22 +50,23 @@ pub struct Control {
 pub struct List {
     pub rect: Rect,
     pub row_height: f32,
-    /// Scroll a row toward the start, and toward the end, where there is more to see.
-    pub back: Option<Action>,
-    pub on: Option<Action>,
+    /// The first row in view, and the most that it can be.
+    pub first: usize,
+    pub last_first: usize,
+    pub scroll_to: fn(usize) -> Action,
 }
 
 impl List {
-    /// The scroll that an arrow key needs, if from this row it would step out of the list.
-    pub fn scroll_past(&self, row: Rect, direction: Vec2) -> Option<Action> {
-        let next = row.centre() + direction * self.row_height;
-        let leaves = self.rect.contains(row.centre()) && !self.rect.contains(next);
-        match direction.y {
-            _ if !leaves => None,
-            ..0.0 => self.back,
-            0.0 => None,
-            _ => self.on,
-        }
+    /// The action that moves the list on by some rows, if it can move.
+    pub fn scrolled(&self, rows: isize) -> Option<Action> {
+        let first = self.first.saturating_add_signed(rows).min(self.last_first);
+        (first != self.first).then(|| (self.scroll_to)(first))
+    }
+
+    /// Whether a step from this row leads out of the list.
+    pub fn is_left_by(&self, row: Rect, direction: Vec2) -> bool {
+        self.rect.contains(row.centre())
+            && !self.rect.contains(row.centre() + direction * self.row_height)
     }
 }
 
@@ -67,6 +95,8 @@ pub struct Layer {
     pub labels: Vec<Label>,
     pub controls: Vec<Control>,
     pub list: Option<List>,
+    /// Set while text is being entered: what a typed character does.
+    pub typing: Option<fn(char) -> Action>,
     /// Nothing under a modal layer takes input.
     pub modal: bool,
 }
@@ -82,6 +112,10 @@ pub struct Highlights {
 pub struct Screen {
     pub viewport: Viewport,
     pub supplies: Rc<Supplies>,
+    /// The player's text size, hand and the like.
+    pub comfort: Accessibility,
+    /// Whether there is trouble with the save that the player should be shown a way to.
+    pub warned: bool,
     pub(super) highlights: Highlights,
     pub(super) under: Vec<Layer>,
     pub(super) top: Layer,
@@ -89,7 +123,15 @@ pub struct Screen {
 
 impl Screen {
     pub fn new(viewport: Viewport, supplies: Rc<Supplies>, highlights: Highlights) -> Self {
-        Self { viewport, supplies, highlights, under: Vec::new(), top: Layer::default() }
+        Self {
+            viewport,
+            supplies,
+            comfort: Accessibility::default(),
+            warned: false,
+            highlights,
+            under: Vec::new(),
+            top: Layer::default(),
+        }
     }
 
     /// Starts a layer, whose paper covers the text so far.
@@ -115,6 +157,10 @@ impl Screen {
 
     pub fn controls(&self) -> impl Iterator<Item = &Control> {
         self.live_layers().flat_map(|layer| &layer.controls)
+    }
+
+    pub fn typing(&self) -> Option<fn(char) -> Action> {
+        self.live_layers().find_map(|layer| layer.typing)
     }
 
     pub fn list(&self) -> Option<List> {

@@ -19,7 +19,7 @@ pub struct Sheet {
     pub mesh: Mesh,
     #[reflect(hidden)]
     #[visit(skip)]
-    pub atlases: Vec<TextureResource>,
+    pub atlases: Vec<Option<TextureResource>>,
     #[reflect(hidden)]
     #[visit(skip)]
     pub paper: MaterialResource,
@@ -36,7 +36,9 @@ impl Control for Sheet {
                 context.push_triangle(first, first + 1, first + 2);
                 context.push_triangle(first, first + 2, first + 3);
             }
-            let atlas = CommandTexture::Texture(self.atlases[batch[0].atlas].clone());
+            let atlas = self.atlases[batch[0].atlas]
+                .clone()
+                .map_or(CommandTexture::None, CommandTexture::Texture);
             context.commit(
                 self.clip_bounds(),
                 Brush::Solid(Color::WHITE),

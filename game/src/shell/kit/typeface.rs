@@ -2,6 +2,9 @@ use crate::assets::{BadInput, Files};
 use fyrox::asset::untyped::ResourceKind;
 use fyrox::core::uuid::Uuid;
 use fyrox::gui::font::{Font, FontResource, FontStyles};
+use std::cell::Cell;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 const FONT: &str = "data/fonts/Quicksand-Bold.ttf";
 
@@ -11,23 +14,57 @@ const PAGE_SIDE: usize = 512;
 /// All text is measured at this size and scaled, so that measuring fills one page only.
 const MEASURING_SIZE: f32 = 48.0;
 
-pub struct Typeface(FontResource);
+/// Fonts for the scripts that ours lacks, with the characters that call for each. They are large,
+/// so each is loaded only when a name needs it.
+const FALLBACKS: [(&str, &[RangeInclusive<char>]); 3] = [
+    ("data/fonts/Andika-Bold.ttf", &['\u{100}'..='\u{52f}', '\u{1d00}'..='\u{1eff}']),
+    (
+        "data/fonts/DejaVuSans-Bold.ttf",
+        &['\u{370}'..='\u{1fff}', '\u{2030}'..='\u{2e7f}', '\u{1f000}'..='\u{1ffff}'],
+    ),
+    ("data/fonts/DroidSansFallbackFull.ttf", &['\u{e00}'..='\u{e7f}', '\u{2e80}'..='\u{ffff}']),
+];
+
+pub struct Typeface {
+    font: FontResource,
+    files: Arc<Files>,
+    fallbacks_loaded: Cell<[bool; FALLBACKS.len()]>,
+}
+
+fn load_font(files: &Files, path: &str) -> Result<FontResource, BadInput> {
+    let font = Font::from_memory(files.read(path)?, PAGE_SIDE, FontStyles::default(), Vec::new())
+        .map_err(|cause| BadInput::new(path, cause))?;
+    Ok(FontResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, font))
+}
 
 impl Typeface {
-    pub fn load(files: &Files) -> Result<Self, BadInput> {
-        let font =
-            Font::from_memory(files.read(FONT)?, PAGE_SIDE, FontStyles::default(), Vec::new())
-                .map_err(|cause| BadInput::new(FONT, cause))?;
-        Ok(Self(FontResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, font)))
+    pub fn load(files: Arc<Files>) -> Result<Self, BadInput> {
+        Ok(Self { font: load_font(&files, FONT)?, files, fallbacks_loaded: Cell::default() })
     }
 
     pub(super) fn font(&self) -> FontResource {
-        self.0.clone()
+        self.font.clone()
+    }
+
+    /// All text is measured before it is drawn, so this is the one place that has to look.
+    fn load_fallbacks_for(&self, text: &str) {
+        let mut loaded = self.fallbacks_loaded.get();
+        for ((path, scripts), loaded) in FALLBACKS.iter().zip(&mut loaded) {
+            if !*loaded
+                && text.chars().any(|letter| scripts.iter().any(|script| script.contains(&letter)))
+            {
+                // Without the font the name shows as boxes, and is still kept whole.
+                self.font.data_ref().fallbacks.extend(load_font(&self.files, path).ok().map(Some));
+                *loaded = true;
+            }
+        }
+        self.fallbacks_loaded.set(loaded);
     }
 
     /// The width of one line of text.
     pub fn width(&self, text: &str, size: f32) -> f32 {
-        let mut font = self.0.data_ref();
+        self.load_fallbacks_for(text);
+        let mut font = self.font.data_ref();
         let width: f32 =
             text.chars().map(|letter| font.glyph_advance(letter, MEASURING_SIZE)).sum();
         width * size / MEASURING_SIZE

@@ -17,8 +17,8 @@ pub struct Member<'a> {
     pub carrier: Handle<Node>,
 }
 
-/// Every paper node that shows, parents first.
-pub fn gather(graph: &Graph, time: f32) -> Vec<Member<'_>> {
+/// Every paper node that shows, parents first. With no `time`, nothing is in idle movement.
+pub fn gather(graph: &Graph, time: Option<f32>) -> Vec<Member<'_>> {
     let mut cast = Vec::new();
     let mut pending = vec![(graph.get_root(), Act::default(), None)];
     while let Some((handle, inherited, mut carrier)) = pending.pop() {
@@ -42,7 +42,8 @@ pub fn gather(graph: &Graph, time: f32) -> Vec<Member<'_>> {
                 carrier.get_or_insert(handle);
             }
             // Any spread of phases will do; this one keeps neighbours in the list far apart.
-            let time = time + (handle.index() as f32 * 0.618).fract() * 60.0;
+            let time =
+                time.map_or(0.0, |time| time + (handle.index() as f32 * 0.618).fract() * 60.0);
             let pose = Pose { place: Place::of(node), act, time };
             cast.push(Member { handle, paper, pose, carrier: carrier.unwrap_or(handle) });
         }

@@ -29,8 +29,10 @@ pub struct Shot<'a> {
     pub marks: &'a [Mark],
     /// The node that must stay in sight. Whatever hides it fades.
     pub star: Handle<Node>,
-    /// The clock for idle movement, in seconds.
+    /// The world's clock, in seconds.
     pub time: f32,
+    /// Whether trees sway and wings flap.
+    pub lively: bool,
 }
 
 #[derive(Default)]
@@ -47,14 +49,14 @@ impl Stage {
     /// Call before a tick, so that the frames after it can be drawn between the two.
     pub fn remember(&mut self, graph: &Graph) {
         self.before.clear();
-        self.before.extend(gather(graph, 0.0).iter().map(|member| {
+        self.before.extend(gather(graph, None).iter().map(|member| {
             (member.handle, Anchor::new(member.pose.place.at, member.pose.act.lift))
         }));
     }
 
     /// Draws the scene `blend` of the way from the remembered tick to the present one.
     pub fn draw(&mut self, art: &Art, graph: &Graph, shot: &Shot, blend: f32) -> Mesh {
-        let mut cast = gather(graph, shot.time);
+        let mut cast = gather(graph, shot.lively.then_some(shot.time));
         for Member { handle, pose, .. } in &mut cast {
             let now = Anchor::new(pose.place.at, pose.act.lift);
             if let Some(before) =

@@ -103,7 +103,8 @@ impl<P: Projection> Painter<'_, P> {
             return;
         };
         let mut moods = pose.act.moods;
-        let blinks = pose.time.rem_euclid(SECONDS_BETWEEN_BLINKS) < BLINK_SECONDS;
+        let blinks =
+            pose.time.rem_euclid(SECONDS_BETWEEN_BLINKS) > SECONDS_BETWEEN_BLINKS - BLINK_SECONDS;
         moods.set(Mood::Blink, moods.has(Mood::Blink) || (blinks && !moods.has(Mood::Alarm)));
         let tint = faded(*cutout.tint, pose.act.opacity);
         for part in view.parts.iter().filter(|part| moods.show(part.when)) {

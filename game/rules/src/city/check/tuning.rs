@@ -31,6 +31,8 @@ pub(in crate::city) fn tuning_problems(tuning: &Tuning) -> Vec<Problem> {
         ("score.chased_percent", score.chased_percent, REWARD),
         ("score.minimum", score.minimum, REWARD),
         ("growth.rare_bonus", growth.rare_bonus, REWARD),
+        ("assists.relaxed_percent", tuning.assists.relaxed_percent, 1..=100),
+        ("assists.hold_percent", tuning.assists.hold_percent, 1..=100),
         ("struggle.fewest_taps", struggle.fewest_taps, 1..=100),
         ("spit.directions", spit.directions.into(), 1..=64),
         ("navigation.most_solids", navigation.most_solids.into(), 1..=2000),

@@ -1,0 +1,8 @@
+//! Sound, through fyrox-sound. Nothing in a game waits for it, so no device is no error.
+
+mod loops;
+mod mixer;
+mod names;
+
+pub use mixer::Mixer;
+pub use names::{Ambience, Effect, Music, Soundscape};

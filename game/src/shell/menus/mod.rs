@@ -1,0 +1,225 @@
+//! The screens round the games. They are a stack of pages, of which the top one shows.
+
+mod about;
+mod card;
+mod naming;
+mod options;
+mod pause;
+mod players;
+mod title;
+mod words;
+
+pub use words::Words;
+
+use super::kit::{Cut, Screen};
+use super::{Action, Keeper, Play};
+use crate::audio::Effect;
+use crate::stage::motion::TICK_SECONDS;
+use naming::Naming;
+use options::Switch;
+use rules::profile::{AccessibilityChoice, Bus, Change};
+
+const NOTICE_SECONDS: f32 = 4.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Title,
+    /// Asks before a new game replaces a saved one.
+    StartOver,
+    Players,
+    Naming,
+    DeletePlayer,
+    Options,
+    Pause,
+    Postcard {
+        is_best: bool,
+    },
+    Credits,
+    Warnings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MenuAction {
+    Open(Page),
+    Back,
+    Resume,
+    /// A side game's card was pressed, and that game is not in this build.
+    Tease(usize),
+    ScrollTo(usize),
+    TurnPage(isize),
+    /// By place in the list.
+    SelectPlayer(usize),
+    NewPlayer,
+    RenamePlayer,
+    DeletePlayer,
+    Type(char),
+    Erase,
+    Shift,
+    AcceptName,
+    Flip(Switch),
+    Choose(AccessibilityChoice),
+    Volume(Bus, f32),
+    DismissWarnings,
+}
+
+#[derive(Default)]
+pub struct Menus {
+    pages: Vec<Page>,
+    /// The first row in view of the top page's list.
+    first_row: usize,
+    naming: Naming,
+    has_saved_game: bool,
+    /// A line for the player, and the seconds that it has left.
+    notice: Option<(String, f32)>,
+    seconds: f32,
+}
+
+impl Menus {
+    pub fn top(&self) -> Option<Page> {
+        self.pages.last().copied()
+    }
+
+    pub fn open(&mut self, page: Page) {
+        self.pages.push(page);
+        (self.first_row, self.notice) = (0, None);
+    }
+
+    pub fn close_all(&mut self) {
+        self.pages.clear();
+    }
+
+    pub fn show_title(&mut self, keeper: &mut Keeper) {
+        self.pages = vec![Page::Title];
+        self.has_saved_game = keeper.saved_game().is_some();
+    }
+
+    pub fn say(&mut self, line: String) {
+        self.notice = Some((line, NOTICE_SECONDS));
+    }
+
+    pub fn tick(&mut self) {
+        self.seconds = (self.seconds + TICK_SECONDS) % 3600.0;
+        self.notice = self
+            .notice
+            .take()
+            .map(|(line, left)| (line, left - TICK_SECONDS))
+            .filter(|(_, left)| *left > 0.0);
+    }
+
+    fn back(&mut self, keeper: &mut Keeper) {
+        self.pages.pop();
+        (self.first_row, self.notice) = (0, None);
+        // The player may have changed, and each has a saved game of their own.
+        if self.top() == Some(Page::Title) {
+            self.show_title(keeper);
+        }
+    }
+
+    /// Does what a control asks, and gives the sound of it, unless it changed nothing.
+    pub fn act(
+        &mut self,
+        action: MenuAction,
+        keeper: &mut Keeper,
+        words: &Words,
+    ) -> Option<Effect> {
+        let mut sound = Action::from(action).sound();
+        match action {
+            MenuAction::Open(page) => self.open(page),
+            MenuAction::Back | MenuAction::Resume => self.back(keeper),
+            MenuAction::Tease(_) => self.say(words.title.not_yet.text().to_owned()),
+            MenuAction::ScrollTo(row) => self.first_row = row,
+            MenuAction::TurnPage(rows) => {
+                self.first_row = self.first_row.saturating_add_signed(rows)
+            }
+            MenuAction::SelectPlayer(index) => {
+                let player = keeper.store.save().profiles().get(index)?.id.clone();
+                keeper.change(Change::SelectProfile(player));
+            }
+            MenuAction::NewPlayer | MenuAction::RenamePlayer => {
+                self.naming = Naming::of(
+                    keeper.store.save().current().filter(|_| action == MenuAction::RenamePlayer),
+                );
+                self.open(Page::Naming);
+            }
+            MenuAction::DeletePlayer => {
+                keeper.change(Change::Delete(keeper.player()?.clone()));
+                if !keeper.store.save().profiles().is_empty() {
+                    keeper.ensure_player();
+                }
+                self.back(keeper);
+            }
+            MenuAction::Type(letter) if !self.naming.add(letter) => return None,
+            MenuAction::Type(_) => {}
+            MenuAction::Erase => self.naming.erase(),
+            MenuAction::Shift => self.naming.shift(),
+            MenuAction::AcceptName => {
+                keeper.change(self.naming.change()?);
+                self.back(keeper);
+                let current = keeper
+                    .store
+                    .save()
+                    .profiles()
+                    .iter()
+                    .position(|profile| Some(&profile.id) == keeper.player());
+                self.first_row = current.unwrap_or(0);
+            }
+            MenuAction::Flip(switch) => {
+                let (on, player) = (!switch.is_on(keeper.comfort()), keeper.ensure_player());
+                keeper.change(Change::SetAccessibility(player, switch.choice(on)));
+                sound = if on { Effect::SwitchOn } else { Effect::SwitchOff };
+            }
+            MenuAction::Choose(choice) => {
+                let player = keeper.ensure_player();
+                keeper.change(Change::SetAccessibility(player, choice)).then_some(())?;
+            }
+            MenuAction::Volume(bus, level) => {
+                let player = keeper.ensure_player();
+                keeper.change(Change::SetVolume(player, bus, level)).then_some(())?;
+            }
+            // If this fails the warnings stay, which says so.
+            MenuAction::DismissWarnings => {
+                keeper.store.dismiss_warnings().ok()?;
+                self.back(keeper);
+            }
+        }
+        Some(sound)
+    }
+
+    pub fn lay_out(&self, screen: &mut Screen, keeper: &Keeper, play: Option<&dyn Play>) {
+        let Some(page) = self.top() else { return };
+        let supplies = screen.supplies.clone();
+        let words = &supplies.words;
+        let seconds = if screen.comfort.reduce_motion { 0.0 } else { self.seconds };
+        if play.is_none() {
+            title::backdrop(screen, seconds);
+        }
+        if page == Page::Title {
+            screen.begin_curtain(0.0);
+        } else {
+            screen.begin_overlay();
+        }
+        match page {
+            Page::Title => title::lay_out(screen, words, keeper, self.has_saved_game, seconds),
+            Page::StartOver => title::start_over(screen, words),
+            Page::Players => players::list(screen, words, keeper, self.first_row),
+            Page::DeletePlayer => players::confirm_delete(screen, words, keeper),
+            Page::Naming => self.naming.lay_out(screen, words),
+            Page::Options => options::lay_out(screen, words, keeper),
+            Page::Pause => pause::lay_out(screen, words),
+            Page::Postcard { is_best } => play
+                .into_iter()
+                .for_each(|play| pause::postcard(screen, words, keeper, play, is_best)),
+            Page::Credits => about::credits(screen, words, self.first_row),
+            Page::Warnings => about::warnings(screen, words, keeper),
+        }
+        let mut safe = screen.viewport.safe();
+        if screen.warned && !self.pages.contains(&Page::Warnings) {
+            let side = screen.button_height();
+            screen.warning_button(safe.cut_top(side).cut_left(side));
+        }
+        if let Some((line, _)) = &self.notice {
+            screen.begin_layer();
+            screen.toast(line, screen.viewport.safe());
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Moving between the title and a game, behind a fade.
+
+use super::action::Destination;
+use super::keeper::city_slot;
+use super::menus::Page;
+use super::session::Session;
+use super::{App, Opening};
+use crate::assets::BadInput;
+use crate::city::{Bookmark, CityPlay};
+use crate::stage::Stage;
+use rules::{Seed, Ticks};
+
+/// Each half of a fade: 0.18 seconds.
+const HALF: Ticks = Ticks(11);
+
+/// The screen goes dark, changes, and comes back. It takes no touches meanwhile.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Fade {
+    to: Destination,
+    age: u32,
+}
+
+impl Fade {
+    pub fn darkness(self) -> f32 {
+        1.0 - (self.age as f32 / HALF.0 as f32 - 1.0).abs()
+    }
+}
+
+impl App {
+    /// Starts a game at once, in place of any that is being played.
+    pub fn open(&mut self, opening: &Opening) -> Result<(), BadInput> {
+        self.begin(opening, None)
+    }
+
+    /// Takes up the player's saved game at once, on `opening`'s scene. Gives whether there was one.
+    pub fn carry_on(&mut self, opening: &Opening) -> Result<bool, BadInput> {
+        let Some(bookmark) = self.keeper.saved_game() else { return Ok(false) };
+        self.begin(&Opening { seed: bookmark.seed, ..opening.clone() }, Some(bookmark))?;
+        Ok(true)
+    }
+
+    fn begin(&mut self, opening: &Opening, bookmark: Option<Bookmark>) -> Result<(), BadInput> {
+        let play = CityPlay::open(&self.supplies, &mut self.engine, opening, bookmark)?;
+        self.end_game();
+        self.session = Some(Session::new(opening, &mut self.keeper));
+        self.play = Some(Box::new(play));
+        self.stage = Stage::default();
+        self.menus.close_all();
+        self.away = false;
+        self.run_scripts();
+        Ok(())
+    }
+
+    fn end_game(&mut self) {
+        if let Some(play) = self.play.take() {
+            self.last_run = Some((self.now(), play.run().progress(), play.run().recording()));
+            self.engine.scenes.remove(play.scene());
+        }
+        self.session = None;
+    }
+
+    pub(super) fn go(&mut self, to: Destination) {
+        self.router.let_go();
+        if self.keeper.comfort().reduce_motion {
+            self.arrive(to);
+        } else {
+            self.fade = Some(Fade { to, age: 0 });
+        }
+    }
+
+    pub(super) fn advance_fade(&mut self) {
+        let Some(Fade { to, age }) = self.fade else { return };
+        self.fade = Some(Fade { to, age: age + 1 }).filter(|fade| fade.age < 2 * HALF.0);
+        if age + 1 == HALF.0 {
+            self.arrive(to);
+        }
+    }
+
+    fn arrive(&mut self, to: Destination) {
+        let city = Opening { record: self.recording, ..Opening::of(Opening::CITY, self.next_seed) };
+        let outcome = match to {
+            Destination::Title => {
+                self.keep_game();
+                self.end_game();
+                self.menus.show_title(&mut self.keeper);
+                Ok(())
+            }
+            Destination::NewGame => self.open(&city).map(|()| {
+                self.next_seed = Seed(self.next_seed.0.wrapping_add(1));
+                if let Some(slot) = self.keeper.player().map(city_slot) {
+                    self.keeper.store.discard_resume(&slot);
+                }
+            }),
+            Destination::SavedGame => self.carry_on(&city).map(|found| match found {
+                true => self.menus.open(Page::Pause),
+                false => self.menus.show_title(&mut self.keeper),
+            }),
+        };
+        // Only a broken checkout gets here, and its owner needs the cause more than a tidy screen.
+        if let Err(error) = outcome {
+            self.menus.say(error.to_string());
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! A game being played, and what the app remembers of it for its player.
+
+use super::keeper::city_slot;
+use super::{Keeper, Opening, Outbox, Pilot, Play, log};
+use rules::profile::{Change, EntryId, ProfileId};
+use rules::{TICKS_PER_SECOND, Tick};
+
+/// How often a game in progress goes to its resume file.
+const KEEP_EVERY: u64 = 3 * TICKS_PER_SECOND as u64;
+
+pub(super) struct Session {
+    /// Ticks since it was opened, those under a menu too.
+    pub tick: Tick,
+    /// Whose it is. A replay is nobody's, and changes no profile.
+    player: Option<ProfileId>,
+    /// Only the real city is kept: a scene that is being tried out must not replace a saved game.
+    resumable: bool,
+    /// Whether a person plays it, so that it should wait when they look away.
+    pub attended: bool,
+}
+
+impl Session {
+    pub fn new(opening: &Opening, keeper: &mut Keeper) -> Self {
+        Self {
+            tick: Tick(0),
+            player: (!matches!(opening.pilot, Pilot::Replay(..))).then(|| keeper.ensure_player()),
+            resumable: opening.scene.ends_with(Opening::CITY),
+            attended: matches!(opening.pilot, Pilot::Player),
+        }
+    }
+
+    /// Writes what a tick has earned into the profile.
+    pub fn record(&self, play: &dyn Play, outbox: &mut Outbox, keeper: &mut Keeper) {
+        let Some(player) = &self.player else { return };
+        for name in outbox.discoveries.drain(..) {
+            let entry = EntryId::from_name(&name);
+            let bonus = entry.is_bonus();
+            if keeper.change(Change::Discover(player.clone(), entry)) {
+                outbox.log.push(log::discover(self.tick, &name, bonus));
+            }
+        }
+        let score = play.run().score() as u64;
+        if score > keeper.store.save().best_score(player) {
+            keeper.change(Change::Score(player.clone(), score));
+        }
+        if play.run().finished() || self.tick.0.is_multiple_of(KEEP_EVERY) {
+            self.keep(play, keeper);
+        }
+    }
+
+    /// Brings the resume file up to date. The store writes it on another thread.
+    pub fn keep(&self, play: &dyn Play, keeper: &mut Keeper) {
+        let Some(slot) = self.player.as_ref().filter(|_| self.resumable).map(city_slot) else {
+            return;
+        };
+        if play.run().finished() {
+            keeper.store.discard_resume(&slot);
+        } else {
+            play.keep(&mut keeper.store, &slot);
+        }
+    }
+}
