@@ -1,1 +1,18 @@
+//! A harness for tests that see only what QA sees: the real binaries, their files and their output.
+//!
+//! A test starts at a [`Desk`], which is a scratch folder and a way to run commands. Whatever goes
+//! wrong panics with the command line and all that it printed.
 
+mod desk;
+mod display;
+mod log;
+mod outcome;
+mod picture;
+mod process;
+
+pub use desk::{CORE, Desk, EXAMPLE, checkout, read};
+pub use display::Display;
+pub use log::{Event, Log};
+pub use outcome::Outcome;
+pub use picture::Picture;
+pub use process::{Call, Process};
