@@ -17,8 +17,11 @@ const FADE_SECONDS: f32 = 0.5;
 const SAMPLES_PER_BAR: usize = 4 * SAMPLE_RATE as usize * 2;
 
 pub fn decode(files: &Files, path: &str) -> Result<GenericBuffer, BadInput> {
-    GenericBuffer::new(DataSource::from_memory(files.read(path)?))
-        .map_err(|_| BadInput::new(path, "this is not a readable Ogg Vorbis file; run ./dev bake"))
+    let decoded = GenericBuffer::new(DataSource::from_memory(files.read(path)?)).ok();
+    // Fyrox panics on playing a buffer of no length.
+    decoded.filter(|decoded| !decoded.duration().is_zero()).ok_or_else(|| {
+        BadInput::new(path, "this is not a readable Ogg Vorbis file; run ./dev bake")
+    })
 }
 
 /// A track that comes round again with no gap. It is kept in 16 bits, at half the memory.
@@ -33,10 +36,11 @@ impl Endless {
         let decoded = decode(files, path).ok()?;
         // Fyrox's decoder leaves the encoder's padding on the end, which would be heard as a gap.
         let bars = decoded.samples().chunks_exact(SAMPLES_PER_BAR).flatten();
-        Some(Self {
+        let track = Self {
             samples: bars.map(|sample| (sample * f32::from(i16::MAX)) as i16).collect(),
             next: 0,
-        })
+        };
+        Some(track).filter(|track| !track.samples.is_empty())
     }
 }
 

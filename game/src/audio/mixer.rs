@@ -6,6 +6,7 @@ use fyrox::asset::untyped::ResourceKind;
 use fyrox::core::pool::Handle;
 use fyrox::core::uuid::Uuid;
 use fyrox_sound::buffer::{SoundBuffer, SoundBufferResource};
+use fyrox_sound::bus::AudioBusGraph;
 use fyrox_sound::context::{SAMPLE_RATE, SoundContext};
 use fyrox_sound::engine::SoundEngine;
 use fyrox_sound::source::{SoundSource, Status};
@@ -66,6 +67,8 @@ pub struct Mixer {
 fn new_voice(context: &SoundContext) -> Handle<SoundSource> {
     let mut source = SoundSource::default();
     source.set_spatial_blend(0.0);
+    // A new source names a bus that no context has, and would be silent.
+    source.set_bus(AudioBusGraph::PRIMARY_BUS);
     context.state().add_source(source)
 }
 

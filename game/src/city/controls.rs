@@ -44,6 +44,8 @@ impl CityPlay {
     pub(super) fn obey(&mut self, gesture: Gesture, around: Surroundings) {
         match gesture {
             Gesture::Act(Action::City(action)) => self.act(action),
+            // Two thumbs that drum on a struggle are not a second finger.
+            Gesture::Turn(_) if struggle(self.driver.game()).is_some() => {}
             Gesture::Act(_) => {}
             Gesture::Turn(pixels) => self.turn_camera(
                 pixels * self.tuning.radians_per_pixel * around.comfort.camera_sensitivity,

@@ -3,8 +3,7 @@
 use super::draft::{Cast, Draft};
 use super::scripts::{Bounds, Building, Frog};
 use crate::assets::{BadInput, Library};
-use crate::stage::Art;
-use crate::stage::nodes::Paper;
+use crate::stage::{Art, inspection};
 use fyrox::scene::Scene;
 use fyrox::script::ScriptTrait;
 use rules::city::{Kind, Level, Problem, Tuning};
@@ -20,7 +19,7 @@ pub fn check(library: &Library, art: &Art, path: &Path) -> Result<Vec<Problem>, 
     let scene = city_scene(library, path)?;
     let mut draft = Draft::read(&scene.graph);
     let mut problems = std::mem::take(&mut draft.problems);
-    problems.extend(unknown_pictures(&scene, art));
+    problems.extend(inspection::inspect(&scene.graph, art));
     problems.extend(match draft.finish(tuning(library)?) {
         Ok((level, _)) => rules::city::check(&level),
         Err(missing) => missing,
@@ -74,20 +73,4 @@ fn city_scene(library: &Library, path: &Path) -> Result<Scene, BadInput> {
     }
     scene.graph.update_hierarchical_data();
     Ok(scene)
-}
-
-fn unknown_pictures(scene: &Scene, art: &Art) -> Vec<Problem> {
-    let mut problems = Vec::new();
-    for node in scene.graph.linear_iter() {
-        for (field, picture) in Paper::of(node).map(Paper::pictures).unwrap_or_default() {
-            if (field == "picture" || !picture.is_empty()) && art.picture(picture).is_none() {
-                problems.push(Problem {
-                    node: node.name_owned(),
-                    cause: format!("its {field} is \"{picture}\", and there is no such picture"),
-                    fix: "name one from data/art, and run ./dev bake if it is new".into(),
-                });
-            }
-        }
-    }
-    problems
 }

@@ -4,8 +4,6 @@
 mod focus;
 mod key;
 mod router;
-#[cfg(test)]
-mod tests;
 
 pub use key::Key;
 pub use router::{InputTuning, Router};

@@ -13,6 +13,7 @@ pub mod menus;
 mod navigation;
 mod play;
 mod session;
+mod stepping;
 mod viewport;
 pub mod window;
 

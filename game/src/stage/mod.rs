@@ -6,6 +6,7 @@
 mod act;
 mod art;
 mod frame;
+pub mod inspection;
 mod lens;
 mod marks;
 mod mesh;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use bake_sound::{Audio, SAMPLE_RATE, Seconds, decode, is_fresh, loudness};
@@ -18,7 +18,7 @@ const BAR: usize = 4 * SAMPLE_RATE as usize;
 const FREQUENT: [&str; 7] = ["camera", "hop", "key", "move", "redirect", "slider", "tug"];
 
 fn root() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../..")
+    PathBuf::from("../../..")
 }
 
 fn group(folder: &str) -> Group {
@@ -27,7 +27,8 @@ fn group(folder: &str) -> Group {
         (name, decode(&fs::read(path).unwrap()).unwrap())
     };
     let files = fs::read_dir(root().join("data/audio").join(folder)).unwrap();
-    files.map(|file| read(file.unwrap().path())).collect()
+    let paths = files.map(|file| file.unwrap().path());
+    paths.filter(|path| path.extension().is_some_and(|kind| kind == "ogg")).map(read).collect()
 }
 
 fn loops() -> impl Iterator<Item = (&'static String, &'static Audio)> {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 #[test]
 fn the_committed_atlases_are_fresh() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let root = Path::new("../..").to_owned();
     assert!(Project::at(&root).is_fresh().unwrap(), "run ./dev bake");
 }
 

@@ -179,7 +179,7 @@ fn belly_button(play: &CityPlay, screen: &mut Screen, rect: Rect) {
     if items > 0 {
         let (count, style) = (items.to_string(), Text::BODY.in_colour("cream-light"));
         let size = Vec2::new(28.0 + screen.text_width(&count, style), 44.0);
-        let badge = Rect::from_centre(Vec2::new(rect.centre().x, rect.max.y + 12.0), size);
+        let badge = Rect::from_centre(Vec2::new(rect.centre().x, rect.max.y + 18.0), size);
         screen.panel(
             "panel/toast",
             badge.grown(if screen.comfort.reduce_motion { 0.0 } else { 8.0 * play.hud.bounce }),

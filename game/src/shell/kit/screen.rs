@@ -159,6 +159,11 @@ impl Screen {
         self.live_layers().flat_map(|layer| &layer.controls)
     }
 
+    /// The control that the keyboard is on.
+    pub fn focused(&self) -> Option<Action> {
+        self.highlights.focused
+    }
+
     pub fn typing(&self) -> Option<fn(char) -> Action> {
         self.live_layers().find_map(|layer| layer.typing)
     }

@@ -5,6 +5,7 @@ use fyrox::gui::font::{Font, FontResource, FontStyles};
 use std::cell::Cell;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
+use unicode_segmentation::UnicodeSegmentation;
 
 const FONT: &str = "data/fonts/Quicksand-Bold.ttf";
 
@@ -68,6 +69,23 @@ impl Typeface {
         let width: f32 =
             text.chars().map(|letter| font.glyph_advance(letter, MEASURING_SIZE)).sum();
         width * size / MEASURING_SIZE
+    }
+
+    /// Breaks a line that is still too wide between its characters: a long name has no spaces.
+    pub fn break_word(&self, line: &str, size: f32, width: f32) -> Vec<String> {
+        if self.width(line, size) <= width {
+            return vec![line.to_owned()];
+        }
+        let mut pieces: Vec<String> = Vec::new();
+        for letter in line.graphemes(true) {
+            match pieces.last_mut() {
+                Some(piece) if self.width(&format!("{piece}{letter}"), size) <= width => {
+                    piece.push_str(letter)
+                }
+                _ => pieces.push(letter.to_owned()),
+            }
+        }
+        pieces
     }
 
     /// Breaks text between words, into lines no wider than `width` where that can be done.

@@ -124,6 +124,10 @@ impl Screen {
             size = (size - 2.0).max(smallest);
             lines = self.supplies.typeface.wrap(text, size, room.x);
         }
+        lines = lines
+            .iter()
+            .flat_map(|line| self.supplies.typeface.break_word(line, size, room.x))
+            .collect();
         let overflow = lines.split_off((lines_that_fit(size) - 1).min(lines.len() - 1));
         lines.push(overflow.join(" "));
         let line_height = (size * LINE_HEIGHT).min(room.y);

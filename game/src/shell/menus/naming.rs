@@ -68,7 +68,10 @@ impl Naming {
         let field = room.cut_top(84.0);
         screen.panel("panel/field", field);
         let line = field.middle(field.size().x - 40.0, 56.0);
-        screen.text(&self.typed, line, Text { size: 38.0, ..Text::TITLE });
+        let style = Text { size: 38.0, ..Text::TITLE };
+        screen.text(&self.typed, line, style);
+        let end = screen.text_width(&self.typed, style).min(line.size().x) / 2.0;
+        screen.panel("meter/fill", line.middle(6.0, 44.0).moved(end + 8.0, 0.0));
         let count = self.typed.graphemes(true).count();
         let left = naming.count.with(&[("count", &count), ("most", &ProfileName::MAX_CHARACTERS)]);
         screen.text(&left, room.cut_top(44.0), Text::NOTE);

@@ -5,6 +5,7 @@ use crate::shell::{Action, Destination, Keeper};
 use rules::{Rect, Vec2};
 
 const BACKDROP: Vec2 = Vec2::new(2240.0, 960.0);
+const CHIP_HEIGHT: f32 = 116.0;
 const SIDE_GAME_PICTURES: [&str; 3] = ["title/loosejaw", "title/aninomaly", "title/hero-game"];
 
 /// The painting behind every page while no game is being played. It covers any window.
@@ -42,12 +43,12 @@ pub fn lay_out(
     );
 
     let player = keeper.store.save().current().map(|profile| profile.name.as_str());
-    let mut column = column.middle(column.size().x, 96.0 + 5.0 * (height + GAP) + 2.0 * GAP);
-    let mut chip = column.cut_top(96.0);
+    let mut column = column.middle(column.size().x, CHIP_HEIGHT + 5.0 * (height + GAP) + 2.0 * GAP);
+    let mut chip = column.cut_top(CHIP_HEIGHT);
     screen.panel("panel/pill", chip);
     chip = chip.inset(20.0, 8.0).moved(0.0, -2.0);
     screen.picture("icon/frog-0", chip.cut_left(60.0));
-    screen.text(player.unwrap_or(title.welcome.text()), chip.cut_top(44.0), Text::HEADING);
+    screen.text(player.unwrap_or(title.welcome.text()), chip.cut_top(62.0), Text::HEADING);
     screen.text(&title.best.with(&[("score", &keeper.best_score())]), chip, Text::NOTE);
     let mut next = |gap: f32| {
         column.cut_top(gap);

@@ -117,9 +117,16 @@ pub struct Credits {
     pub page: Phrase,
     pub paragraphs: Vec<String>,
     pub licences: Vec<String>,
-    /// The last wrapping, with its text size and width. The licences are too long to wrap every frame.
+    /// The licences are too long to wrap every frame.
     #[serde(skip)]
-    wrapped: RefCell<((f32, f32), Rc<Vec<String>>)>,
+    wrapped: RefCell<Wrapped>,
+}
+
+#[derive(Debug, Default)]
+struct Wrapped {
+    size: f32,
+    width: f32,
+    lines: Rc<Vec<String>>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -140,7 +147,7 @@ impl Credits {
     /// The credits and then each licence file, as lines of at most `width`.
     pub fn lines(&self, supplies: &Supplies, size: f32, width: f32) -> Rc<Vec<String>> {
         let mut wrapped = self.wrapped.borrow_mut();
-        if wrapped.0 != (size, width) {
+        if (wrapped.size, wrapped.width) != (size, width) {
             let licences =
                 self.licences.iter().map(|path| match supplies.library.files.read(path) {
                     Ok(bytes) => String::from_utf8_lossy(&bytes).replace('\r', ""),
@@ -159,8 +166,8 @@ impl Credits {
                         .into_iter()
                         .chain([String::new()])
                 });
-            *wrapped = ((size, width), Rc::new(lines.collect()));
+            *wrapped = Wrapped { size, width, lines: Rc::new(lines.collect()) };
         }
-        wrapped.1.clone()
+        wrapped.lines.clone()
     }
 }

@@ -1,0 +1,141 @@
+//! What the [`App`] does with an input, and with a tick.
+
+use super::menus::Page;
+use super::{Action, App, Outbox, Play, Pulse, Surroundings};
+use crate::FrogCityFeast;
+use crate::audio::{Effect, Music, Soundscape};
+use crate::input::{Gesture, Input};
+use crate::stage::Stage;
+use crate::stage::motion::TICK_SECONDS;
+use fyrox::engine::ApplicationLoopController;
+use fyrox::scene::graph::GraphUpdateSwitches;
+use std::cell::Cell;
+
+impl App {
+    pub fn input(&mut self, input: Input) {
+        match input {
+            Input::Suspend => self.suspend(),
+            Input::Down(..) | Input::KeyDown(_) => self.away = false,
+            _ => {}
+        }
+        // A touch restarts the sound too, in case the system never says that the app is back.
+        if let (Some(mixer), Input::Resume | Input::Down(..) | Input::KeyDown(_)) =
+            (&self.mixer, input)
+        {
+            mixer.set_paused(false);
+        }
+        let screen = self.screen();
+        for gesture in self.router.route(input, &screen) {
+            match gesture {
+                Gesture::Act(Action::Menu(action)) => self.sounds.extend(self.menus.act(
+                    action,
+                    &mut self.keeper,
+                    &self.supplies.words,
+                )),
+                Gesture::Act(Action::Go(to)) => self.go(to),
+                Gesture::Act(Action::Quit) => self.quitting = true,
+                _ => drop(self.with_play(|play, around, _| play.gesture(gesture, around))),
+            }
+            if let Gesture::Act(action @ (Action::Go(_) | Action::City(_))) = gesture {
+                self.sounds.push(action.sound());
+            }
+        }
+    }
+
+    /// An iPad may close a suspended app without a word, so everything is written now.
+    fn suspend(&mut self) {
+        self.away = self.session.as_ref().is_some_and(|session| session.attended);
+        self.mixer.iter().for_each(|mixer| mixer.set_paused(true));
+        self.save_all();
+    }
+
+    /// Writes the save and the game in progress, and waits until they are on the disk.
+    pub fn save_all(&mut self) {
+        self.keep_game();
+        self.keeper.store.flush();
+    }
+
+    pub(super) fn keep_game(&mut self) {
+        if let (Some(session), Some(play)) = (&self.session, &self.play) {
+            session.keep(play.as_ref(), &mut self.keeper);
+        }
+    }
+
+    /// Plays one sixtieth of a second. The caller prints the log and gives the haptic pulses.
+    pub fn tick(&mut self) -> (Vec<String>, Vec<Pulse>) {
+        let mut outbox = Outbox { sounds: std::mem::take(&mut self.sounds), ..Outbox::default() };
+        let warnings = self.keeper.store.warnings().len();
+        self.keeper.store.poll();
+        outbox
+            .sounds
+            .extend((self.keeper.store.warnings().len() > warnings).then_some(Effect::Warning));
+        self.advance_fade();
+        self.menus.tick();
+        self.router.tick();
+        self.session.iter_mut().for_each(|session| session.tick = session.tick.next());
+        if !self.is_waiting() {
+            self.step_game(&mut outbox);
+        }
+        let soundscape = match self.play() {
+            Some(play) if play.run().finished() => {
+                Soundscape { music: Music::Epilogue, ambience: None }
+            }
+            Some(play) => play.soundscape(),
+            None => Soundscape { music: Music::Menu, ambience: None },
+        };
+        if let Some(mixer) = &mut self.mixer {
+            mixer.tick(soundscape, &outbox.sounds, self.keeper.volumes());
+        }
+        outbox.pulses.retain(|_| self.keeper.comfort().haptics);
+        (outbox.log, outbox.pulses)
+    }
+
+    /// Whether the game stands still, under a menu or a fade or until the player is back.
+    pub(super) fn is_waiting(&self) -> bool {
+        self.away || self.fade.is_some() || self.menus.top().is_some()
+    }
+
+    fn step_game(&mut self, outbox: &mut Outbox) {
+        self.with_play(|play, around, _| play.step(around, outbox));
+        self.run_scripts();
+        let (Some(session), Some(play)) = (&self.session, &self.play) else { return };
+        session.record(play.as_ref(), outbox, &mut self.keeper);
+        if play.run().finished() && session.attended {
+            let is_best =
+                play.run().score() > 0.0 && play.run().score() as u64 >= self.keeper.best_score();
+            outbox.sounds.push(if is_best { Effect::NewBest } else { Effect::GameEnd });
+            self.menus.open(Page::Postcard { is_best });
+        }
+    }
+
+    pub(super) fn with_play<T>(
+        &mut self,
+        work: impl FnOnce(&mut dyn Play, Surroundings, &mut Stage) -> T,
+    ) -> Option<T> {
+        let (comfort, tick) = (self.keeper.comfort(), self.now());
+        let play = self.play.as_deref_mut()?;
+        let graph = &self.engine.scenes[play.scene()].graph;
+        Some(work(
+            play,
+            Surroundings { graph, viewport: self.viewport, router: &self.router, comfort, tick },
+            &mut self.stage,
+        ))
+    }
+
+    pub(super) fn run_scripts(&mut self) {
+        // The rules do their own collision, so Fyrox's physics has nothing to do.
+        let still = GraphUpdateSwitches { physics: false, physics2d: false, ..Default::default() };
+        let switches = self.play.iter().map(|play| (play.scene(), still.clone())).collect();
+        let controller = ApplicationLoopController::Headless { running: &Cell::new(true) };
+        self.swap_play_with_plugin();
+        self.engine.pre_update(TICK_SECONDS, controller, &mut 0.0, switches);
+        self.swap_play_with_plugin();
+    }
+
+    fn swap_play_with_plugin(&mut self) {
+        let mut plugins = self.engine.plugins_mut().iter_mut();
+        if let Some(plugin) = plugins.find_map(|plugin| plugin.cast_mut::<FrogCityFeast>()) {
+            std::mem::swap(&mut plugin.play, &mut self.play);
+        }
+    }
+}

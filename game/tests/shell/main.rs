@@ -1,0 +1,9 @@
+//! The app, stepped in this process as a window would step it. One binary, to link the engine once.
+
+mod assists;
+mod comfort;
+mod controls;
+mod layout;
+mod player;
+mod resume;
+mod sound;
