@@ -1,4 +1,4 @@
-use crate::{Call, Display, Log, Picture, Process};
+use crate::{Call, Display, Log, Picture, Process, SaveDir};
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -83,8 +83,18 @@ impl Desk {
         self.call(&binary("editor"), args)
     }
 
+    /// The commands' `HOME`, which holds their `XDG_DATA_HOME`. It does not exist at first.
+    pub fn home(&self) -> PathBuf {
+        self.folder.path().join("home")
+    }
+
+    /// An empty folder for `--save-dir`.
+    pub fn save_dir(&self) -> SaveDir<'_> {
+        SaveDir::new(self)
+    }
+
     fn call(&self, program: &Path, args: &[&str]) -> Call {
-        let home = self.folder.path().join("home");
+        let home = self.home();
         Call::new(program, args)
             .inside(checkout())
             .env("HOME", &home)
@@ -98,7 +108,7 @@ impl Desk {
 
     /// Starts a scene in a real window, where the game prints its events as it plays.
     pub fn open_window(&self, display: &Display, scene: &str) -> Process {
-        self.game(&[scene, "--seed", "1"]).on(display).start()
+        self.game(&[scene, "--seed", "1", "--save-dir", &self.folder("saves")]).on(display).start()
     }
 
     /// A scene's first frame.

@@ -9,6 +9,7 @@ mod log;
 mod outcome;
 mod picture;
 mod process;
+mod save_dir;
 
 pub use desk::{CORE, Desk, EXAMPLE, checkout, read};
 pub use display::Display;
@@ -16,3 +17,4 @@ pub use log::{Event, Log};
 pub use outcome::Outcome;
 pub use picture::Picture;
 pub use process::{Call, Process};
+pub use save_dir::SaveDir;

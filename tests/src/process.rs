@@ -62,12 +62,7 @@ impl Call {
     /// Runs to the end, with any status, but without a panic.
     #[track_caller]
     pub fn finish(self) -> Outcome {
-        let mut process = self.start();
-        let ended = eventually(|| process.child.try_wait().unwrap());
-        let outcome = process.so_far();
-        assert!(ended.is_some(), "it hangs\n{outcome}");
-        assert!(!outcome.stderr.contains("panicked"), "it panics\n{outcome}");
-        outcome
+        self.start().finish()
     }
 
     #[track_caller]
@@ -135,6 +130,23 @@ impl Process {
     #[track_caller]
     pub fn until_event(&mut self, event: &str) -> Log {
         self.until(event, |outcome| Some(outcome.log()).filter(|log| log.has(event)))
+    }
+
+    /// Waits for the end, with any status, but without a panic.
+    #[track_caller]
+    pub fn finish(mut self) -> Outcome {
+        let ended = eventually(|| self.child.try_wait().unwrap());
+        let outcome = self.so_far();
+        assert!(ended.is_some(), "it hangs\n{outcome}");
+        assert!(!outcome.stderr.contains("panicked"), "it panics\n{outcome}");
+        outcome
+    }
+
+    /// Ends it with SIGKILL, which leaves it no chance to save.
+    #[track_caller]
+    pub fn kill(mut self) -> Outcome {
+        self.child.kill().unwrap();
+        self.finish()
     }
 
     /// Asks it to stop, and waits until it has.

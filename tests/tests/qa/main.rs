@@ -8,8 +8,11 @@ mod editing;
 mod field_guide;
 mod keyboard;
 mod pictures;
+mod players;
 mod repeatability;
 mod replay;
+mod resume;
+mod saves;
 mod scripts;
 mod tongue;
 mod touch;
@@ -27,3 +30,16 @@ const SPOT: &str = r#"Node(Pivot, "Spot", 300, -100),"#;
 
 /// The input steps that ask to end the game.
 const END_GAME: &str = r#"Tap("End Game")"#;
+
+/// The input steps from a game to the title.
+const TO_TITLE: &str = r#"Tap("Pause"), Tap("Save and go to title"), Wait(30)"#;
+
+/// The part of a name that picks out a city's resume file, and not its last good copy.
+const RESUME_FILE: &str = "-city.ron";
+
+/// The id of the player with this name, in what `profiles` prints.
+#[track_caller]
+fn player<'a>(report: &'a serde_json::Value, name: &str) -> &'a str {
+    let found = report["profiles"].as_object().unwrap().iter().find(|(_, other)| *other == name);
+    found.unwrap_or_else(|| panic!("nobody is named {name:?} in {report}")).0
+}

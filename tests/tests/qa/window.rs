@@ -1,5 +1,6 @@
 //! The game in a real window, with a real pointer and keyboard.
 
+use crate::RESUME_FILE;
 use tests::{CORE, Desk, Display};
 
 #[test]
@@ -31,4 +32,31 @@ fn a_player_double_clicks_the_donut_digests_it_and_hops_off() {
     let hops = log.all("move").len();
     display.xdotool(&format!("key Escape mousemove --window {window} 640 420 click 1"));
     game.until("a hop", |so_far| (so_far.log().all("move").len() > hops).then_some(()));
+}
+
+#[test]
+fn a_game_started_from_the_title_outlives_being_killed() {
+    let (desk, display) = (Desk::default(), Display::start());
+    let saves = desk.save_dir();
+    let mut game = saves.game(&["--seed", "41", "--size", "640x480"]).on(&display).start();
+    display.focus(&mut game);
+    // With nothing to continue, the first button is Start New Game.
+    display.xdotool("key Tab Return");
+    // The fade takes no keys, so try until one gets through.
+    game.until("a swallow", |so_far| {
+        display.xdotool("key space sleep 0.2");
+        so_far.log().has("swallow").then_some(())
+    });
+    // A write that was under way may be from before the swallow. The one after it cannot be.
+    for _ in 0..2 {
+        let kept = || saves.files(RESUME_FILE).pop().and_then(|file| std::fs::read(file).ok());
+        let before = kept();
+        game.until("the resume file", |_| kept().filter(|now| Some(now) != before.as_ref()));
+    }
+    assert_eq!(game.kill().status, None);
+
+    let log = saves.carry_on(CORE, r#"Tap("Belly"), Tap("Digest all")"#);
+    assert!(log.texts("digest", "target").contains(&"Street Donut"), "{log:?}");
+    assert_eq!(log.end()["seed"], 41);
+    assert_eq!(saves.report()["warnings"], serde_json::json!([]));
 }
