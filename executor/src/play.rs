@@ -13,6 +13,10 @@ pub fn play(args: PlayArgs, common: &Common) -> Result<(), Failure> {
     app.record_games(args.record.is_some());
     if let Some(scene) = args.scene.or(args.override_scene) {
         app.open(&Opening { record: args.record.is_some(), ..Opening::of(scene, seed) })?;
+        // The editor's Play button must not cost a designer their own game.
+        if common.save_dir.is_none() && app.keeper().saved_game().is_some() {
+            app.spare_saved_game();
+        }
     }
     // With no display nothing was played, and nothing must be saved over a real game.
     window::play(&mut app, |_, lines| {

@@ -25,6 +25,7 @@ pub fn run(args: RunArgs, common: &Common) -> Result<(), Failure> {
     if !args.carry_on {
         app.open(&opening)?;
     } else if !app.carry_on(&opening)? {
+        output::save_all(&mut app);
         return Err(BadInput::new(
             common.save_dir.clone().unwrap_or_default(),
             "it holds no game to continue",

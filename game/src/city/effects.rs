@@ -64,9 +64,9 @@ impl Burst {
         scale: 0.75,
     };
     pub const CONFETTI: Self = Self {
-        pictures: &["fx/confetti-a", "fx/confetti-b", "fx/confetti-c", "fx/star"],
+        pictures: &["fx/confetti-a", "fx/confetti-b", "fx/confetti-c", "fx/sparkle"],
         count: 44,
-        spread: 330.0,
+        spread: 720.0,
         rise: 640.0,
         gravity: 950.0,
         seconds: 1.3,

@@ -54,6 +54,8 @@ pub struct Router {
     keys: BTreeSet<Key>,
     now: Tick,
     last_tap: Option<(Vec2, Tick)>,
+    /// Where and when a menu's button was last pressed.
+    last_press: Option<(Vec2, Tick)>,
     focus: Option<Action>,
 }
 
@@ -65,6 +67,7 @@ impl Router {
             keys: BTreeSet::new(),
             now: Tick(0),
             last_tap: None,
+            last_press: None,
             focus: None,
         }
     }
@@ -143,6 +146,14 @@ impl Router {
             Role::Scrolling { from: at.y, pressing }
         } else if control.is_some() || screen.is_modal() {
             pressing.map_or(Role::Ignored, Role::Pressing)
+        } else if self.follows(
+            self.last_press,
+            at,
+            self.tuning.double_tap,
+            self.tuning.double_tap_distance,
+        ) {
+            // This game teaches double taps, and the second one on Resume is not meant for the world.
+            Role::Ignored
         } else {
             gestures.push(Gesture::Touch(at));
             self.land_on_world(at, screen.comfort.input_timing, &mut gestures)
@@ -167,11 +178,7 @@ impl Router {
             }
         }
         let last_tap = self.last_tap.take();
-        let follows = |wait: Seconds, distance: f32| {
-            last_tap.is_some_and(|(first, lifted)| {
-                self.now <= lifted + wait.ticks() && first.distance(at) <= distance
-            })
-        };
+        let follows = |wait, distance| self.follows(last_tap, at, wait, distance);
         if joined {
             return Role::Turning;
         }
@@ -185,6 +192,19 @@ impl Router {
             gestures.push(Gesture::Reach(at));
         }
         Role::Tapping
+    }
+
+    /// Whether a landing at `at` is soon enough after an earlier lift, and near enough to it.
+    fn follows(
+        &self,
+        earlier: Option<(Vec2, Tick)>,
+        at: Vec2,
+        wait: Seconds,
+        distance: f32,
+    ) -> bool {
+        earlier.is_some_and(|(place, lifted)| {
+            self.now <= lifted + wait.ticks() && place.distance(at) <= distance
+        })
     }
 
     fn slide(&mut self, pointer: Pointer, at: Vec2, screen: &Screen) -> Vec<Gesture> {
@@ -231,6 +251,7 @@ impl Router {
                     .controls()
                     .filter(near)
                     .any(|control| control.action == action && control.enabled);
+                self.last_press = (pressed && screen.is_modal()).then_some((at, self.now));
                 pressed.then_some(Gesture::Act(action)).into_iter().collect()
             }
             _ => Vec::new(),

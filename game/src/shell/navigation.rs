@@ -4,7 +4,7 @@ use super::action::Destination;
 use super::keeper::city_slot;
 use super::menus::Page;
 use super::session::Session;
-use super::{App, Opening};
+use super::{App, Opening, Play};
 use crate::assets::BadInput;
 use crate::city::{Bookmark, CityPlay};
 use crate::stage::Stage;
@@ -42,7 +42,8 @@ impl App {
     fn begin(&mut self, opening: &Opening, bookmark: Option<Bookmark>) -> Result<(), BadInput> {
         let play = CityPlay::open(&self.supplies, &mut self.engine, opening, bookmark)?;
         self.end_game();
-        self.session = Some(Session::new(opening, &mut self.keeper));
+        let tick = play.run().progress().tick;
+        self.session = Some(Session::new(opening, tick, &mut self.keeper));
         self.play = Some(Box::new(play));
         self.stage = Stage::default();
         self.menus.close_all();

@@ -9,20 +9,20 @@ use rules::{TICKS_PER_SECOND, Tick};
 const KEEP_EVERY: u64 = 3 * TICKS_PER_SECOND as u64;
 
 pub(super) struct Session {
-    /// Ticks since it was opened, those under a menu too.
+    /// The game's ticks, and those spent under a menu since it was opened.
     pub tick: Tick,
     /// Whose it is. A replay is nobody's, and changes no profile.
     player: Option<ProfileId>,
     /// Only the real city is kept: a scene that is being tried out must not replace a saved game.
-    resumable: bool,
+    pub resumable: bool,
     /// Whether a person plays it, so that it should wait when they look away.
     pub attended: bool,
 }
 
 impl Session {
-    pub fn new(opening: &Opening, keeper: &mut Keeper) -> Self {
+    pub fn new(opening: &Opening, tick: Tick, keeper: &mut Keeper) -> Self {
         Self {
-            tick: Tick(0),
+            tick,
             player: (!matches!(opening.pilot, Pilot::Replay(..))).then(|| keeper.ensure_player()),
             resumable: opening.scene.ends_with(Opening::CITY),
             attended: matches!(opening.pilot, Pilot::Player),

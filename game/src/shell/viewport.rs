@@ -1,7 +1,7 @@
 use super::kit::Cut;
 use rules::{Rect, Vec2};
 
-/// The layout's own size. A wider window sees more at the sides, a narrower one above and below.
+/// The layout's own size. A wider window has more room at the sides, a narrower one above and below.
 const REFERENCE: Vec2 = Vec2::new(1280.0, 960.0);
 
 /// Controls keep this far from the edge of the safe area.
@@ -33,6 +33,12 @@ impl Viewport {
     /// Window pixels to a reference pixel.
     pub fn scale(&self) -> f32 {
         (self.pixels.x / REFERENCE.x).min(self.pixels.y / REFERENCE.y)
+    }
+
+    /// The same for the world, whose view is always the reference height: a taller one would show
+    /// the horizon.
+    pub fn height_scale(&self) -> f32 {
+        self.pixels.y / REFERENCE.y
     }
 
     pub fn whole(&self) -> Rect {

@@ -94,7 +94,7 @@ impl Lens {
             distance: tuning.focal_length / zoom,
             sin_pitch: pitch.x,
             cos_pitch: -pitch.y,
-            focal_length: tuning.focal_length * viewport.scale(),
+            focal_length: tuning.focal_length * viewport.height_scale(),
             window: viewport.pixels(),
         }
     }

@@ -96,8 +96,7 @@ fn a_name_is_typed_by_finger_and_stops_at_24_characters() {
     player.write(&"e\u{301}".repeat(30));
     player.tap("Done");
     let name = player.app.keeper().store.save().current().unwrap().name.to_string();
-    assert!(name.starts_with(&format!("Mo J{}", "e\u{301}".repeat(20))), "{name}");
-    assert_eq!(name.matches('e').count(), 20);
+    assert_eq!(name, format!("Mo J{}", "e\u{301}".repeat(20)));
 }
 
 #[test]
@@ -106,4 +105,17 @@ fn a_fade_takes_no_touches() {
     assert_eq!(player.app.screen().controls().count(), 0);
     player.wait(FADE);
     player.find("Belly");
+}
+
+#[test]
+fn the_second_half_of_a_double_tap_on_a_button_does_not_reach_the_world() {
+    let mut player = Player::in_city(&[]);
+    player.tap("Pause");
+    let resume = player.find("Resume");
+    player.tap_at(resume);
+    player.tap_at(resume);
+    assert!(player.events("move").is_empty());
+    player.wait(FADE);
+    player.tap_at(resume);
+    assert_eq!(player.events("move").len(), 1);
 }

@@ -123,7 +123,7 @@ fn the_title_continues_the_game_paused() {
     let log = desk.save_dir().play(&format!(r#"{before}, Tap("Pause")"#));
     let saves = desk.save_dir();
     let steps = desk.list(&format!(r#"{before}, {TO_TITLE}, Tap("Continue"), Wait(100)"#));
-    // The log's ticks start again with the continued game, so only its last line is read.
+    // The log's ticks go back to the game's own count when it is continued, so only its last line is read.
     let lines = saves.game(&["run", CORE, "--input", &steps]).succeeds().json_lines();
     assert_eq!(lines.last().unwrap()["hash"], log.end()["hash"]);
 }

@@ -177,14 +177,13 @@ fn belly_button(play: &CityPlay, screen: &mut Screen, rect: Rect) {
     let button = Button::new(play.words.hud.belly.text(), CityAction::OpenBelly);
     screen.button(button.icon("icon/belly").tone(tone).shortcuts(&[Key::B]), rect);
     if items > 0 {
-        let (count, style) = (items.to_string(), Text::BODY.in_colour("cream-light"));
-        let size = Vec2::new(28.0 + screen.text_width(&count, style), 44.0);
-        let badge = Rect::from_centre(Vec2::new(rect.centre().x, rect.max.y + 18.0), size);
-        screen.panel(
-            "panel/toast",
-            badge.grown(if screen.comfort.reduce_motion { 0.0 } else { 8.0 * play.hud.bounce }),
-        );
-        screen.text(&count, badge.moved(0.0, -1.0), style);
+        let (count, style) = (items.to_string(), Text::BODY);
+        let size = Vec2::new(36.0 + screen.text_width(&count, style), 46.0);
+        let badge = Rect::from_centre(Vec2::new(rect.centre().x, rect.max.y + 19.0), size);
+        let paper =
+            badge.grown(if screen.comfort.reduce_motion { 0.0 } else { 8.0 * play.hud.bounce });
+        screen.panel("button/amber", paper);
+        screen.text(&count, badge.moved(0.0, -2.0), style);
     }
 }
 

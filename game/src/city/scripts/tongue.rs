@@ -112,9 +112,9 @@ impl Tongue {
         });
         if lash.reach() > 0.25 {
             let scale = width / 13.0;
-            turn.show.marks.push(Mark::Floating(Sticker {
+            turn.show.marks.push(Mark::Standing(Sticker {
                 picture: "fx/tongue-tip",
-                anchor: tip,
+                anchor: Anchor { at: tip.at.towards(mouth.at, 4.0), ..tip },
                 scale,
                 tilt: 0.0,
                 opacity: 1.0,

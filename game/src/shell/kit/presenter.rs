@@ -148,6 +148,8 @@ fn build_text(ui: &mut UserInterface, label: &Label, screen: &Screen) -> Handle<
         .with_foreground(Brush::Solid(label.colour).into());
     TextBuilder::new(widget)
         .with_text(&label.text)
+        // The kit has fitted it, and rounding the size to whole pixels must not cut it short.
+        .with_trim_text(false)
         .with_font(screen.supplies.typeface.font())
         .with_font_size(size.into())
         .with_vertical_text_alignment(VerticalAlignment::Center)

@@ -17,13 +17,17 @@ const MEASURING_SIZE: f32 = 48.0;
 
 /// Fonts for the scripts that ours lacks, with the characters that call for each. They are large,
 /// so each is loaded only when a name needs it.
-const FALLBACKS: [(&str, &[RangeInclusive<char>]); 3] = [
+const FALLBACKS: [(&str, &[RangeInclusive<char>]); 4] = [
     ("data/fonts/Andika-Bold.ttf", &['\u{100}'..='\u{52f}', '\u{1d00}'..='\u{1eff}']),
     (
         "data/fonts/DejaVuSans-Bold.ttf",
         &['\u{370}'..='\u{1fff}', '\u{2030}'..='\u{2e7f}', '\u{1f000}'..='\u{1ffff}'],
     ),
-    ("data/fonts/DroidSansFallbackFull.ttf", &['\u{e00}'..='\u{e7f}', '\u{2e80}'..='\u{ffff}']),
+    (
+        "data/fonts/DroidSansFallbackFull.ttf",
+        &['\u{e00}'..='\u{e7f}', '\u{2e80}'..='\u{abff}', '\u{f900}'..='\u{ffff}'],
+    ),
+    ("data/fonts/NanumGothicBold.ttf", &['\u{3130}'..='\u{318f}', '\u{ac00}'..='\u{d7af}']),
 ];
 
 pub struct Typeface {

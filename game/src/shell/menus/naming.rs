@@ -15,6 +15,8 @@ pub struct Naming {
     player: Option<ProfileId>,
     typed: String,
     capitals: bool,
+    /// Set once a letter has not fitted, so that its accent cannot land on the letter before.
+    overflowed: bool,
 }
 
 impl Naming {
@@ -23,6 +25,7 @@ impl Naming {
         Self {
             player: profile.map(|profile| profile.id.clone()),
             capitals: typed.is_empty(),
+            overflowed: false,
             typed,
         }
     }
@@ -32,7 +35,8 @@ impl Naming {
         let longer = format!("{}{letter}", self.typed);
         let fits = longer.graphemes(true).count() <= ProfileName::MAX_CHARACTERS
             && longer.len() <= ProfileName::MAX_BYTES;
-        let taken = fits
+        self.overflowed |= !fits && !letter.is_control();
+        let taken = !self.overflowed
             && !letter.is_control()
             && matches!(ProfileName::new(&longer), Ok(_) | Err(NameError::Blank));
         if taken {
@@ -45,7 +49,7 @@ impl Naming {
     pub fn erase(&mut self) {
         self.typed
             .truncate(self.typed.grapheme_indices(true).next_back().map_or(0, |(start, _)| start));
-        self.capitals = self.typed.is_empty();
+        (self.capitals, self.overflowed) = (self.typed.is_empty(), false);
     }
 
     pub fn shift(&mut self) {
