@@ -97,6 +97,8 @@ impl InputFile {
                         )
                     };
                     let at = app.locate(&name).ok_or_else(missing)?;
+                    // A tap by name is meant, however soon it follows one that changed the screen.
+                    app.input(Input::Cancel(TAPPING_FINGER));
                     app.input(Input::Down(TAPPING_FINGER, at));
                 }
                 Beat::Shot(file) => return Ok(Next::Shot(file)),

@@ -32,7 +32,13 @@ fn write(file: &Path, bytes: &[u8]) -> Result<(), BadInput> {
 pub fn write_recording(file: &Path, app: &mut App) -> Result<(), BadInput> {
     match app.take_recording() {
         Some(text) => write(file, text.map_err(|error| BadInput::new(file, error))?.as_bytes()),
-        None => Ok(()),
+        None => {
+            eprintln!(
+                "warning: {} is not written: only a game played from its start is recorded",
+                file.display()
+            );
+            Ok(())
+        }
     }
 }
 

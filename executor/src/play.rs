@@ -2,7 +2,7 @@ use crate::cli::{Common, PlayArgs};
 use crate::failure::Failure;
 use crate::output;
 use game::shell::window::{self, Flow};
-use game::shell::{App, Opening};
+use game::shell::{App, Opening, Pilot};
 use rules::Seed;
 
 pub fn play(args: PlayArgs, common: &Common) -> Result<(), Failure> {
@@ -12,11 +12,9 @@ pub fn play(args: PlayArgs, common: &Common) -> Result<(), Failure> {
     let mut app = App::new(crate::cli::files(), common.players_store()?, common.size, seed)?;
     app.record_games(args.record.is_some());
     if let Some(scene) = args.scene.or(args.override_scene) {
-        app.open(&Opening { record: args.record.is_some(), ..Opening::of(scene, seed) })?;
-        // The editor's Play button must not cost a designer their own game.
-        if common.save_dir.is_none() && app.keeper().saved_game().is_some() {
-            app.spare_saved_game();
-        }
+        // The editor's Play button must not touch a designer's own saved game or best score.
+        let pilot = if common.save_dir.is_some() { Pilot::Player } else { Pilot::Trial };
+        app.open(&Opening { scene, seed, pilot, record: args.record.is_some() })?;
     }
     // With no display nothing was played, and nothing must be saved over a real game.
     window::play(&mut app, |_, lines| {

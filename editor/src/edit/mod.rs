@@ -54,12 +54,30 @@ pub fn run(
     for (index, (origin, op)) in steps.into_iter().enumerate() {
         let outcome = match op {
             Op::Create(..) if index > 0 => Err("Create has to come first".to_owned()),
+            Op::Add(prefab, ..) if holds(library, Path::new(&prefab), &out) => {
+                Err(format!("{prefab} is this scene or holds it, and a scene cannot hold itself"))
+            }
             op => bench.apply(op),
         };
         outcome.map_err(|cause| BadInput::new(&job.scene, format!("{origin}{cause}")))?;
     }
     save(&mut bench.scene, &out)
         .map_err(|error| BadInput::new(&out, format!("it cannot be written: {error}")))
+}
+
+/// Whether a prefab is the file `scene`, or has an instance of it at any depth.
+fn holds(library: &Library, prefab: &Path, scene: &Path) -> bool {
+    let same = home_of(prefab)
+        .canonicalize()
+        .is_ok_and(|prefab| scene.canonicalize().is_ok_and(|scene| scene == prefab));
+    same || library.scene(prefab).is_ok_and(|loaded| {
+        let mut inner = loaded
+            .graph
+            .linear_iter()
+            .filter(|node| node.is_resource_instance_root())
+            .filter_map(|node| node.resource());
+        inner.any(|inner| library.path_of(&inner).is_some_and(|inner| holds(library, inner, scene)))
+    })
 }
 
 /// Where a named scene is on disk: from the working folder, or else from the checkout's root.

@@ -53,23 +53,6 @@ impl Store {
         }
     }
 
-    /// Empties a slot whose game reads well but cannot be played, keeping its files untouched.
-    ///
-    /// It waits for the disk, so that no later game can overwrite them first.
-    pub fn set_aside_resume(&mut self, slot: &ResumeSlot) -> Result<(), FileError> {
-        self.flush();
-        lock(&self.ledger).resumes.remove(slot);
-        let Some(folder) = &self.folder else {
-            return Ok(());
-        };
-        let file = slot.file();
-        for name in [&file.last_good, &file.name].into_iter().filter(|name| folder.has(name)) {
-            let kept = folder.lock().and_then(|locked| file.keep_aside(&locked, name, "set-aside"));
-            kept.map_err(|error| FileError::new(name, error))?;
-        }
-        Ok(())
-    }
-
     fn order(&mut self, slot: &ResumeSlot, job: ResumeJob) {
         lock(&self.ledger).resumes.insert(slot.clone(), Arc::new(job));
     }

@@ -14,7 +14,7 @@ use fyrox::core::pool::Handle;
 use fyrox::scene::node::Node;
 use rules::city::{Activity, Command, ItemId, Readiness};
 use rules::profile::InputTiming;
-use rules::{Game, Vec2};
+use rules::{Game, Ticks, Vec2};
 
 /// What the city's buttons do.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -94,6 +94,16 @@ impl CityPlay {
             }
             gesture => gesture,
         };
+        match (gesture, self.last_catch) {
+            // The thing has gone, but this finger was on it: a lift after a slow tap, or a third tap.
+            (Gesture::Tap(at), Some((shot, _))) if shot.distance(at) < self.tuning.same_spot => {
+                return None;
+            }
+            (Gesture::DoubleTap(at), _) if aim.target_near(at * scale, 0.0).is_some() => {
+                self.last_catch = Some((at, self.tuning.tap_rest.ticks()));
+            }
+            _ => {}
+        }
         let point = match gesture {
             Gesture::Tap(at) => lens.ground_at(at * scale),
             Gesture::DoubleTap(at) => aim.point(at * scale),
@@ -156,6 +166,10 @@ impl CityPlay {
             .filter(|(due, _)| *due)
             .for_each(|(_, command)| self.driver.command(command));
         self.align_wait.count_down();
+        if !around.router.is_holding() {
+            self.last_catch =
+                self.last_catch.and_then(|(at, left)| Some((at, Ticks(left.0.checked_sub(1)?))));
+        }
         self.held_through_struggle =
             (holding || self.held_through_struggle) && around.router.is_holding();
     }

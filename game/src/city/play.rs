@@ -37,6 +37,8 @@ pub struct CityPlay {
     pub(super) resting: Ticks,
     /// So is the lift of a finger that was held to win a struggle.
     pub(super) held_through_struggle: bool,
+    /// So are taps where the tongue was last sent to a target, while this runs down.
+    pub(super) last_catch: Option<(Vec2, Ticks)>,
     /// While this runs down, the camera stays where the player turned it.
     pub(super) align_wait: Ticks,
     scene: Handle<Scene>,
@@ -90,6 +92,7 @@ impl CityPlay {
             overlay,
             resting: Ticks::ZERO,
             held_through_struggle: false,
+            last_catch: None,
             align_wait: Ticks::ZERO,
             scene,
         })

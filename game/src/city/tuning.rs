@@ -14,6 +14,7 @@ pub struct ViewTuning {
     pub key_turn_rate: f32,
     pub key_step: f32,
     pub near_target: f32,
+    pub same_spot: f32,
     pub tap_rest: Seconds,
     pub status: Seconds,
     pub reward: Seconds,

@@ -18,6 +18,7 @@ pub struct InputTuning {
     pub hold_drift: f32,
     /// How far outside a button a finger may slide and still press it.
     pub button_slack: f32,
+    pub slider_slack: f32,
 }
 
 /// What a pointer turned out to be for. It is settled where the pointer lands.
@@ -54,7 +55,7 @@ pub struct Router {
     keys: BTreeSet<Key>,
     now: Tick,
     last_tap: Option<(Vec2, Tick)>,
-    /// Where and when a menu's button was last pressed.
+    /// Where and when a button last changed the screen.
     last_press: Option<(Vec2, Tick)>,
     focus: Option<Action>,
 }
@@ -110,7 +111,10 @@ impl Router {
             Input::Down(pointer, at) if at.is_finite() => return self.land(pointer, at, screen),
             Input::Move(pointer, at) if at.is_finite() => return self.slide(pointer, at, screen),
             Input::Up(pointer) => return self.lift(pointer, screen),
-            Input::Cancel(pointer) => drop(self.pointers.remove(&pointer)),
+            Input::Cancel(pointer) => {
+                self.pointers.remove(&pointer);
+                self.last_press = None;
+            }
             Input::KeyDown(key) if self.keys.insert(key) => {
                 return focus::press(key, &mut self.focus, screen).into_iter().collect();
             }
@@ -137,23 +141,25 @@ impl Router {
         let mut gestures = Vec::new();
         let role = if pointer == Pointer::MouseRight {
             Role::Turning
-        } else if let Some((control, slide)) =
-            control.and_then(|control| Some((control, control.slide?)))
-        {
-            gestures.push(Gesture::Act(slide.at(at.x)));
-            Role::Sliding(control.action)
-        } else if screen.list().is_some_and(|list| list.rect.contains(at)) {
-            Role::Scrolling { from: at.y, pressing }
-        } else if control.is_some() || screen.is_modal() {
-            pressing.map_or(Role::Ignored, Role::Pressing)
         } else if self.follows(
             self.last_press,
             at,
             self.tuning.double_tap,
             self.tuning.double_tap_distance,
         ) {
-            // This game teaches double taps, and the second one on Resume is not meant for the world.
+            // This game teaches double taps, and the second is not meant for what the first uncovered.
             Role::Ignored
+        } else if let Some((control, slide)) =
+            control.and_then(|control| Some((control, control.slide?)))
+        {
+            // A touch on its label must not throw the knob to that end.
+            let on_track = slide.track.grown(self.tuning.slider_slack).contains(at);
+            gestures.extend(on_track.then(|| Gesture::Act(slide.at(at.x))));
+            if on_track { Role::Sliding(control.action) } else { Role::Ignored }
+        } else if screen.list().is_some_and(|list| list.rect.contains(at)) {
+            Role::Scrolling { from: at.y, pressing }
+        } else if control.is_some() || screen.is_modal() {
+            pressing.map_or(Role::Ignored, Role::Pressing)
         } else {
             gestures.push(Gesture::Touch(at));
             self.land_on_world(at, screen.comfort.input_timing, &mut gestures)
@@ -251,7 +257,8 @@ impl Router {
                     .controls()
                     .filter(near)
                     .any(|control| control.action == action && control.enabled);
-                self.last_press = (pressed && screen.is_modal()).then_some((at, self.now));
+                self.last_press =
+                    (pressed && action.changes_the_screen()).then_some((at, self.now));
                 pressed.then_some(Gesture::Act(action)).into_iter().collect()
             }
             _ => Vec::new(),

@@ -17,6 +17,8 @@ pub enum Action {
 pub enum Destination {
     Title,
     NewGame,
+    /// The scene that was just played, from its start.
+    Again,
     SavedGame,
 }
 
@@ -27,9 +29,33 @@ impl Action {
         matches!(self, Self::Go(_) | Self::Quit | Self::City(DigestAndEnd | EndAnyway | EndGame))
     }
 
+    /// Whether using the control puts other things under the finger.
+    pub fn changes_the_screen(self) -> bool {
+        use MenuAction::{
+            AcceptName, Back, DeletePlayer, DismissWarnings, NewPlayer, Open, RenamePlayer, Resume,
+        };
+        self.leaves_the_game()
+            || matches!(self, Self::City(CityAction::OpenBelly | CityAction::Close))
+            || matches!(
+                self,
+                Self::Menu(
+                    Open(_)
+                        | Back
+                        | Resume
+                        | NewPlayer
+                        | RenamePlayer
+                        | DeletePlayer
+                        | AcceptName
+                        | DismissWarnings
+                )
+            )
+    }
+
     pub fn sound(self) -> Effect {
         match self {
-            Self::Go(Destination::NewGame | Destination::SavedGame) => Effect::Start,
+            Self::Go(Destination::NewGame | Destination::Again | Destination::SavedGame) => {
+                Effect::Start
+            }
             Self::Menu(MenuAction::Open(Page::Pause)) => Effect::Pause,
             Self::Menu(MenuAction::Resume) => Effect::Resume,
             Self::Menu(MenuAction::Back) => Effect::Back,

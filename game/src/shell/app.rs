@@ -108,11 +108,6 @@ impl App {
         Ok(())
     }
 
-    /// Keeps the game being played out of the resume file, so that the one in it stays.
-    pub fn spare_saved_game(&mut self) {
-        self.session.iter_mut().for_each(|session| session.resumable = false);
-    }
-
     /// Has the games that the title starts recorded.
     pub fn record_games(&mut self, recording: bool) {
         self.recording = recording;

@@ -11,6 +11,8 @@ use std::path::PathBuf;
 pub enum Pilot {
     #[default]
     Player,
+    /// A player who is trying a scene out, with their settings and none of their records.
+    Trial,
     Expert,
     /// A recording's file and its bytes. It brings its own seed.
     Replay(PathBuf, Vec<u8>),
@@ -61,7 +63,7 @@ impl<G: Game> Driver<G> {
     ) -> Result<Self, BadInput> {
         let mut seed = opening.seed;
         let source = match &opening.pilot {
-            Pilot::Player => Source::Player(Vec::new()),
+            Pilot::Player | Pilot::Trial => Source::Player(Vec::new()),
             Pilot::Expert => Source::Bot(Box::new(expert(seed))),
             Pilot::Replay(file, bytes) => {
                 let recording =

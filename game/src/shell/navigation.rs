@@ -1,7 +1,6 @@
 //! Moving between the title and a game, behind a fade.
 
 use super::action::Destination;
-use super::keeper::city_slot;
 use super::menus::Page;
 use super::session::Session;
 use super::{App, Opening, Play};
@@ -77,6 +76,14 @@ impl App {
         }
     }
 
+    fn start_afresh(&mut self, opening: Opening) -> Result<(), BadInput> {
+        self.open(&opening)?;
+        self.next_seed = Seed(opening.seed.0.wrapping_add(1));
+        // At once, so that the game which it replaces cannot come back after a crash.
+        self.keep_game();
+        Ok(())
+    }
+
     fn arrive(&mut self, to: Destination) {
         let city = Opening { record: self.recording, ..Opening::of(Opening::CITY, self.next_seed) };
         let outcome = match to {
@@ -86,12 +93,13 @@ impl App {
                 self.menus.show_title(&mut self.keeper);
                 Ok(())
             }
-            Destination::NewGame => self.open(&city).map(|()| {
-                self.next_seed = Seed(self.next_seed.0.wrapping_add(1));
-                if let Some(slot) = self.keeper.player().map(city_slot) {
-                    self.keeper.store.discard_resume(&slot);
-                }
-            }),
+            Destination::NewGame => self.start_afresh(city),
+            Destination::Again => {
+                let last = self.session.as_ref().map(|session| session.opening.clone());
+                self.start_afresh(
+                    last.map_or(city, |last| Opening { seed: self.next_seed, ..last }),
+                )
+            }
             Destination::SavedGame => self.carry_on(&city).map(|found| match found {
                 true => self.menus.open(Page::Pause),
                 false => self.menus.show_title(&mut self.keeper),

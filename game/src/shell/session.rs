@@ -11,10 +11,14 @@ const KEEP_EVERY: u64 = 3 * TICKS_PER_SECOND as u64;
 pub(super) struct Session {
     /// The game's ticks, and those spent under a menu since it was opened.
     pub tick: Tick,
-    /// Whose it is. A replay is nobody's, and changes no profile.
+    /// Whose it is. A replay or a trial is nobody's, and changes no profile.
     player: Option<ProfileId>,
     /// Only the real city is kept: a scene that is being tried out must not replace a saved game.
-    pub resumable: bool,
+    resumable: bool,
+    /// The game's tick in the resume file. An idle copy must not write over a busier one's progress.
+    kept: Option<Tick>,
+    /// How to start it again.
+    pub opening: Opening,
     /// Whether a person plays it, so that it should wait when they look away.
     pub attended: bool,
 }
@@ -23,14 +27,17 @@ impl Session {
     pub fn new(opening: &Opening, tick: Tick, keeper: &mut Keeper) -> Self {
         Self {
             tick,
-            player: (!matches!(opening.pilot, Pilot::Replay(..))).then(|| keeper.ensure_player()),
+            player: (!matches!(opening.pilot, Pilot::Replay(..) | Pilot::Trial))
+                .then(|| keeper.ensure_player()),
             resumable: opening.scene.ends_with(Opening::CITY),
-            attended: matches!(opening.pilot, Pilot::Player),
+            attended: matches!(opening.pilot, Pilot::Player | Pilot::Trial),
+            kept: Some(tick).filter(|tick| tick.0 > 0),
+            opening: opening.clone(),
         }
     }
 
     /// Writes what a tick has earned into the profile.
-    pub fn record(&self, play: &dyn Play, outbox: &mut Outbox, keeper: &mut Keeper) {
+    pub fn record(&mut self, play: &dyn Play, outbox: &mut Outbox, keeper: &mut Keeper) {
         let Some(player) = &self.player else { return };
         for name in outbox.discoveries.drain(..) {
             let entry = EntryId::from_name(&name);
@@ -49,10 +56,14 @@ impl Session {
     }
 
     /// Brings the resume file up to date. The store writes it on another thread.
-    pub fn keep(&self, play: &dyn Play, keeper: &mut Keeper) {
+    pub fn keep(&mut self, play: &dyn Play, keeper: &mut Keeper) {
         let Some(slot) = self.player.as_ref().filter(|_| self.resumable).map(city_slot) else {
             return;
         };
+        let tick = play.run().progress().tick;
+        if self.kept.replace(tick) == Some(tick) {
+            return;
+        }
         if play.run().finished() {
             keeper.store.discard_resume(&slot);
         } else {

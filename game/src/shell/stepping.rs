@@ -56,7 +56,7 @@ impl App {
     }
 
     pub(super) fn keep_game(&mut self) {
-        if let (Some(session), Some(play)) = (&self.session, &self.play) {
+        if let (Some(session), Some(play)) = (&mut self.session, &self.play) {
             session.keep(play.as_ref(), &mut self.keeper);
         }
     }
@@ -98,7 +98,7 @@ impl App {
     fn step_game(&mut self, outbox: &mut Outbox) {
         self.with_play(|play, around, _| play.step(around, outbox));
         self.run_scripts();
-        let (Some(session), Some(play)) = (&self.session, &self.play) else { return };
+        let (Some(session), Some(play)) = (&mut self.session, &self.play) else { return };
         session.record(play.as_ref(), outbox, &mut self.keeper);
         if play.run().finished() && session.attended {
             let is_best =

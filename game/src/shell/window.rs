@@ -171,11 +171,9 @@ impl<W: FnMut(&App, Vec<String>) -> Flow> Window<'_, W> {
                     ElementState::Pressed => Input::KeyDown,
                     ElementState::Released => Input::KeyUp,
                 };
-                let typed = event
-                    .text
-                    .iter()
-                    .flat_map(|text| text.chars())
-                    .filter(|_| event.state.is_pressed());
+                // Asked before the key acts, or the space that opens a name would be typed into it.
+                let typing = event.state.is_pressed() && self.app.is_typing();
+                let typed = event.text.iter().flat_map(|text| text.chars()).filter(|_| typing);
                 key.map(input).into_iter().chain(typed.map(Input::Text)).collect()
             }
             WindowEvent::Ime(Ime::Commit(text)) => text.chars().map(Input::Text).collect(),

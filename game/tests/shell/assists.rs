@@ -76,3 +76,19 @@ fn assists_ask_fewer_taps_for_the_same_points() {
         assert_eq!(player.state().belly[0].breakdown.points, 20);
     }
 }
+
+#[test]
+fn a_finger_that_was_on_a_target_never_moves_the_frog() {
+    let mut player = Player::in_city(&[Timing(Relaxed)]);
+    let at = player.find(DONUT);
+    player.tap_at(at);
+    player.wait(25);
+    player.send([Input::Down(FINGER, at)]);
+    player.wait(40);
+    player.send([Input::Up(FINGER)]);
+    assert_eq!((player.state().belly.len(), player.events("move").len()), (1, 0));
+
+    let mut player = Player::in_city(&[]);
+    (0..3).for_each(|_| player.tap_at(at));
+    assert_eq!((player.state().belly.len(), player.events("move").len()), (1, 0));
+}

@@ -119,3 +119,25 @@ fn the_second_half_of_a_double_tap_on_a_button_does_not_reach_the_world() {
     player.tap_at(resume);
     assert_eq!(player.events("move").len(), 1);
 }
+
+#[test]
+fn nor_does_it_press_what_the_first_half_uncovered() {
+    let mut player = Player::in_city(&[]);
+    player.tap("Pause");
+    let options = player.find("Options") - Vec2::new(200.0, 0.0);
+    player.tap_at(options);
+    let before = (player.comfort(), player.app.keeper().volumes());
+    assert!(player.app.screen().controls().any(|control| control.rect.contains(options)));
+    player.tap_at(options);
+    assert_eq!((player.comfort(), player.app.keeper().volumes()), before);
+}
+
+#[test]
+fn a_touch_on_a_sliders_label_leaves_it_alone() {
+    let mut player = on_page("Options");
+    let corner =
+        player.app.screen().controls().find(|control| control.label == "Master").unwrap().rect.min;
+    player.wait(FADE);
+    player.tap_at(corner + Vec2::new(40.0, 22.0));
+    assert_eq!(player.app.keeper().volumes().master, 0.8);
+}

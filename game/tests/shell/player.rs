@@ -82,6 +82,7 @@ impl Player {
     #[track_caller]
     pub fn tap(&mut self, name: &str) {
         let at = self.find(name);
+        self.app.input(Input::Cancel(FINGER));
         self.tap_at(at);
     }
 

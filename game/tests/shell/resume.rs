@@ -89,3 +89,52 @@ fn suspending_lets_go_of_a_held_key_and_the_world_waits_for_a_touch() {
     assert!(player.state().world_time > left_at.world_time);
     assert!(player.state().frog.position.distance(left_at.frog.position) < 20.0);
 }
+
+fn eat_the_donut(player: &mut Player) {
+    player.tap_twice("Street Donut", 4);
+    player.tap("Belly");
+    player.tap("Digest all");
+    player.tap("Back to Game");
+}
+
+fn saved_score(folder: &std::path::Path) -> u32 {
+    let mut player = Player::at_title(Store::open(folder));
+    assert!(player.app.carry_on(&Opening::of(Opening::CITY, Seed(0))).unwrap());
+    player.state().score
+}
+
+#[test]
+fn an_idle_copy_does_not_write_over_a_busy_ones_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let [mut busy, mut idle] = ["Start New Game", "Continue"].map(|button| {
+        let mut player = Player::at_title(Store::open(folder.path()));
+        player.tap(button);
+        player.wait(FADE);
+        player.app.save_all();
+        player
+    });
+    eat_the_donut(&mut busy);
+    busy.app.save_all();
+    idle.app.save_all();
+    assert_eq!(saved_score(folder.path()), 23);
+}
+
+#[test]
+fn a_trial_and_its_play_again_leave_the_saved_game_and_the_records_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::at_title(Store::open(folder.path()));
+    player.tap("Start New Game");
+    player.wait(FADE);
+    player.app.save_all();
+    player
+        .app
+        .open(&Opening { pilot: Pilot::Trial, ..Opening::of(Opening::CITY, Seed(1)) })
+        .unwrap();
+    player.tap("End Game");
+    player.tap("Play Again");
+    player.wait(FADE);
+    eat_the_donut(&mut player);
+    assert_eq!(player.state().score, 23);
+    player.app.save_all();
+    assert_eq!((saved_score(folder.path()), player.app.keeper().best_score()), (0, 0));
+}

@@ -206,3 +206,25 @@ fn no_name_makes_the_saved_scene_unreadable() {
         assert!(edit.status == Some(2) || outline.contains(name), "{edit}\n{outline}");
     }
 }
+
+#[test]
+fn a_scene_cannot_be_made_to_hold_itself() {
+    // A small project of its own, since the edit would have to be written over a real prefab.
+    let desk = Desk::default();
+    let (root, market) = (desk.folder("project"), "scenes/buildings/moonlight_market.rgs");
+    let root = Path::new(&root);
+    for folder in ["data", "scenes"] {
+        let copied = std::process::Command::new("cp")
+            .arg("-r")
+            .arg(tests::checkout().join(folder))
+            .arg(root)
+            .status();
+        assert!(copied.unwrap().success());
+    }
+    let before = fs::read(root.join(APPLE)).unwrap();
+    for prefab in [APPLE, market] {
+        let edit = desk.editor(&["edit", APPLE, "--add", prefab, "Twin", "0", "0"]);
+        edit.inside(root).refuses(&[prefab, "cannot hold itself"]);
+    }
+    assert_eq!(fs::read(root.join(APPLE)).unwrap(), before);
+}

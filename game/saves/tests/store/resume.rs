@@ -43,7 +43,7 @@ fn disk_and_memory_behave_alike() {
 
         store.discard_resume(&city);
         store.keep_resume(&hero, game(3)).unwrap();
-        store.set_aside_resume(&hero).unwrap();
+        store.discard_resume(&hero);
         assert_eq!([&city, &hero].map(|slot| store.resume::<Game>(slot)), [Ok(None), Ok(None)]);
 
         store.keep_resume(&city, game(4)).unwrap();
@@ -88,14 +88,11 @@ fn with_no_good_file_the_error_names_it() {
 }
 
 #[test]
-fn a_new_game_overwrites_neither_a_newer_file_nor_one_set_aside() {
+fn a_new_game_does_not_overwrite_a_newer_file() {
     let (sandbox, slot, file) = kept_twice();
-    let unusable = sandbox.read(&file);
-    sandbox.open().set_aside_resume(&slot).unwrap();
     sandbox.write(&file, "(meta: (version: 2))");
     sandbox.open().keep_resume(&slot, game(3)).unwrap();
     assert_eq!(sandbox.only("newer"), b"(meta: (version: 2))");
-    assert!(sandbox.files("set-aside").values().any(|kept| *kept == unusable));
 }
 
 #[test]

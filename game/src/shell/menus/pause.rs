@@ -77,7 +77,7 @@ pub fn postcard(
         Button::new(postcard.to_title.text(), Action::Go(Destination::Title)).icon("icon/home");
     screen.button(title.shortcuts(&[Key::Escape]), home);
     screen.button(
-        Button::new(postcard.again.text(), Action::Go(Destination::NewGame))
+        Button::new(postcard.again.text(), Action::Go(Destination::Again))
             .icon("icon/again")
             .tone(Tone::Go),
         again,
