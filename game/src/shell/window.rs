@@ -26,8 +26,16 @@ pub fn play(
     watch: impl FnMut(&App, Vec<String>) -> Flow,
 ) -> Result<(), DisplayError> {
     let clock = Clock { last: Instant::now(), lag: Duration::ZERO };
-    let mut window =
-        Window { app, watch, clock, mouse: Vec2::ZERO, wheel: 0.0, typing: false, outcome: Ok(()) };
+    let mut window = Window {
+        app,
+        watch,
+        clock,
+        mouse: Vec2::ZERO,
+        wheel: 0.0,
+        typing: false,
+        focused: false,
+        outcome: Ok(()),
+    };
     event_loop()?
         .run_app(&mut window)
         .map_err(|error| DisplayError::Graphics(error.to_string()))?;
@@ -79,6 +87,7 @@ struct Window<'a, W> {
     /// The part of a notch that a touchpad has scrolled.
     wheel: f64,
     typing: bool,
+    focused: bool,
     outcome: Result<(), DisplayError>,
 }
 
@@ -177,7 +186,10 @@ impl<W: FnMut(&App, Vec<String>) -> Flow> Window<'_, W> {
                 key.map(input).into_iter().chain(typed.map(Input::Text)).collect()
             }
             WindowEvent::Ime(Ime::Commit(text)) => text.chars().map(Input::Text).collect(),
-            WindowEvent::Focused(focused) => {
+            // A new window is told that it has no focus, which is not the player leaving.
+            WindowEvent::Focused(focused)
+                if std::mem::replace(&mut self.focused, focused) != focused =>
+            {
                 vec![if focused { Input::Resume } else { Input::Suspend }]
             }
             _ => Vec::new(),
