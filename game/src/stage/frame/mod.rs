@@ -91,7 +91,7 @@ impl Stage {
                 Mark::Flat { .. } | Mark::Floating(_) => {}
             }
         }
-        self.fade_what_hides_the_star(shot);
+        let hidden_star = self.fade_what_hides_the_star(shot);
         for index in back_to_front(&self.standing.volumes, shot.lens.eye()) {
             let fade =
                 self.standing.pieces[index].fades_with.and_then(|node| self.see_through.get(&node));
@@ -103,12 +103,16 @@ impl Stage {
                 quad
             }));
         }
+        // Several faded layers would muddy it, so a hidden star is drawn again over them.
+        mesh.quads.extend(hidden_star.into_iter().flat_map(|star| self.standing.quads(star)));
     }
 
-    fn fade_what_hides_the_star(&mut self, shot: &Shot) {
+    /// Gives the star's piece, if anything hides it.
+    fn fade_what_hides_the_star(&mut self, shot: &Shot) -> Option<usize> {
         let Standing { pieces, volumes, .. } = &self.standing;
         let mut hiding = Vec::new();
-        if let Some(star) = pieces.iter().position(|piece| piece.node == shot.star) {
+        let star = pieces.iter().position(|piece| piece.node == shot.star);
+        if let Some(star) = star {
             let middle = volumes[star].pixels.min.lerp(volumes[star].pixels.max, 0.5);
             let hides = |&index: &usize| {
                 index != star
@@ -128,6 +132,7 @@ impl Stage {
             *fade = (*fade + if hiding.contains(node) { step } else { -step }).min(1.0);
             *fade > 0.0
         });
+        star.filter(|_| !hiding.is_empty())
     }
 }
 
