@@ -3,7 +3,9 @@
 use fyrox::core::algebra::Vector2;
 use fyrox::core::color::Color;
 use fyrox::core::reflect::Reflect;
-use game::city::scripts::{Size, Sort};
+use game::city::scripts::{
+    CityEvent, Closure, Destination, Duty, Power, Purpose, Sense, Size, Sort, TrapKind, Weapon,
+};
 use game::stage::nodes::Stance;
 use std::any::Any;
 
@@ -42,7 +44,20 @@ macro_rules! written_by_name {
         }
     )*};
 }
-written_by_name!(Stance, Size, Sort);
+written_by_name!(
+    Stance,
+    Size,
+    Sort,
+    CityEvent,
+    Power,
+    Duty,
+    Sense,
+    Weapon,
+    TrapKind,
+    Closure,
+    Destination,
+    Purpose
+);
 
 impl Written for String {
     fn read(text: &str) -> Result<Self, String> {
@@ -97,7 +112,27 @@ macro_rules! by_type {
         }
     };
 }
-by_type!(f32, u32, i32, bool, String, Vector2<f32>, Color, Stance, Size, Sort);
+by_type!(
+    f32,
+    u32,
+    i32,
+    bool,
+    String,
+    Vector2<f32>,
+    Color,
+    Stance,
+    Size,
+    Sort,
+    CityEvent,
+    Power,
+    Duty,
+    Sense,
+    Weapon,
+    TrapKind,
+    Closure,
+    Destination,
+    Purpose
+);
 
 #[derive(PartialEq)]
 pub struct Field {

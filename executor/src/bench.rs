@@ -2,14 +2,13 @@
 
 use crate::cli::Common;
 use crate::failure::Failure;
+use crate::timing::{city, microseconds, milliseconds, rounded};
 use crate::{heap, output};
-use game::city::CityPlay;
 use game::shell::{App, DisplayError, Opening, window};
 use rules::city::City;
 use rules::city::navigation::benchmark::{Grid, requests};
 use rules::{Seed, Vec2};
 use serde::Serialize;
-use std::any::Any;
 use std::hint::black_box;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -75,14 +74,6 @@ pub fn bench(mut scenes: Vec<PathBuf>, common: &Common) -> Result<(), Failure> {
         }
         Ok(())
     })?
-}
-
-fn city(app: &App) -> Option<&City> {
-    app.play().and_then(|play| (play as &dyn Any).downcast_ref::<CityPlay>()).map(CityPlay::city)
-}
-
-fn milliseconds(sorted: &[Duration], percentile: usize) -> f64 {
-    rounded(sorted[sorted.len() * percentile / 100].as_secs_f64() * 1e3)
 }
 
 fn measure_stock(app: &mut App) -> Result<f64, DisplayError> {
@@ -161,12 +152,4 @@ fn time_routes(city: &City) -> Routes {
         route_us: mean(&|from, to| drop(black_box(navigator.route(from, to)))),
         grid_route_us: mean(&|from, to| drop(black_box(grid.route(from, to)))),
     }
-}
-
-fn microseconds(time: Duration) -> f64 {
-    rounded(time.as_secs_f64() * 1e6)
-}
-
-fn rounded(value: f64) -> f64 {
-    (value * 100.0).round() / 100.0
 }

@@ -18,9 +18,12 @@ pub fn check(mut scenes: Vec<PathBuf>, common: &Common) -> Result<(), Failure> {
             }
             Ok(problems) => {
                 found += problems.len();
-                problems.iter().for_each(|problem| {
-                    output::print(format_args!("{}: {problem}", scene.display()))
-                });
+                let prefix = format!("{}: ", scene.display());
+                for problem in problems.iter().map(ToString::to_string) {
+                    // A piece of a level names its own file, which may be this one.
+                    let problem = problem.strip_prefix(&prefix).unwrap_or(&problem);
+                    output::print(format_args!("{prefix}{problem}"));
+                }
             }
             Err(error) => unreadable.push(error),
         }

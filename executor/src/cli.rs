@@ -1,9 +1,9 @@
 //! The command line. QA's scripts depend on these names: add freely, and never rename.
 
 use clap::error::ErrorKind;
-use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
 use game::assets::{BadInput, Files, find_checkout};
-use game::shell::{App, Viewport};
+use game::shell::{App, Opening, Viewport};
 use rules::Seed;
 use saves::Store;
 use std::ops::RangeInclusive;
@@ -47,6 +47,14 @@ pub enum Command {
         #[arg(value_name = "SCENE")]
         scenes: Vec<PathBuf>,
     },
+    /// Measure a walk through the endless city against one ten times as long
+    Trek {
+        #[arg(default_value = Opening::CITY)]
+        scene: PathBuf,
+        /// The length of the shorter walk
+        #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(i32).range(1..=10_000))]
+        districts: i32,
+    },
 }
 
 #[derive(Args)]
@@ -59,6 +67,9 @@ pub struct PlayArgs {
     /// The seed [default: a new one]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// Begin SCENE with its tutorial
+    #[arg(long)]
+    pub tutorial: bool,
     /// Write a recording when the window closes
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
@@ -77,6 +88,9 @@ pub struct RunArgs {
     /// Carry on the saved game in --save-dir, where a new one would start
     #[arg(long = "continue", requires = "save_dir", conflicts_with_all = ["seed", "record"])]
     pub carry_on: bool,
+    /// Begin with the tutorial
+    #[arg(long, conflicts_with = "carry_on")]
+    pub tutorial: bool,
     /// Stop after this many ticks
     #[arg(long, value_name = "N")]
     pub ticks: Option<u64>,
@@ -94,6 +108,8 @@ pub enum BotKind {
     Expert,
     /// Sends random touches, keys, suspends and resumes
     Monkey,
+    /// Walks east for ever, and eats a part of a building in each district
+    Rambler,
 }
 
 #[derive(Args)]
@@ -135,14 +151,18 @@ impl Cli {
     /// Reads the command line, or exits with a message.
     pub fn read() -> Self {
         let cli = Self::parse();
-        let PlayArgs { scene, override_scene, seed, record } = &cli.play;
+        let PlayArgs { scene, override_scene, seed, tutorial, record } = &cli.play;
         if cli.command.is_some()
-            && (scene.is_some() || override_scene.is_some() || seed.is_some() || record.is_some())
+            && (scene.is_some()
+                || override_scene.is_some()
+                || seed.is_some()
+                || record.is_some()
+                || *tutorial)
         {
             Self::command()
                 .error(
                     ErrorKind::ArgumentConflict,
-                    "put SCENE, --seed and --record after the command",
+                    "put SCENE, --seed, --tutorial and --record after the command",
                 )
                 .exit();
         }

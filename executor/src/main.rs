@@ -12,6 +12,8 @@ mod play;
 mod profiles;
 mod replay;
 mod run;
+mod timing;
+mod trek;
 
 use cli::{Cli, Command};
 use std::process::ExitCode;
@@ -25,6 +27,7 @@ fn main() -> ExitCode {
         Some(Command::Check { scenes }) => check::check(scenes, &common),
         Some(Command::Profiles) => profiles::profiles(&common),
         Some(Command::Bench { scenes }) => bench::bench(scenes, &common),
+        Some(Command::Trek { scene, districts }) => trek::trek(&scene, districts, &common),
     };
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -14,7 +14,13 @@ pub fn play(args: PlayArgs, common: &Common) -> Result<(), Failure> {
     if let Some(scene) = args.scene.or(args.override_scene) {
         // The editor's Play button must not touch a designer's own saved game or best score.
         let pilot = if common.save_dir.is_some() { Pilot::Player } else { Pilot::Trial };
-        app.open(&Opening { scene, seed, pilot, record: args.record.is_some() })?;
+        app.open(&Opening {
+            scene,
+            seed,
+            pilot,
+            record: args.record.is_some(),
+            tutorial: args.tutorial,
+        })?;
     }
     // With no display nothing was played, and nothing must be saved over a real game.
     window::play(&mut app, |_, lines| {

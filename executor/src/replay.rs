@@ -41,6 +41,7 @@ fn open(app: &mut App, file: &Path) -> Result<(), BadInput> {
         seed: Default::default(),
         pilot: Pilot::Replay(file.to_owned(), bytes),
         record: false,
+        tutorial: false,
     };
     app.open(&opening).map_err(|error| match Path::new(&error.file) == file {
         true => error,

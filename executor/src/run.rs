@@ -8,8 +8,8 @@ use game::shell::{App, Opening, Pilot, log, window};
 use rules::{Seed, TICKS_PER_SECOND};
 use std::path::Path;
 
-/// The monkey's work never runs out, so without `--ticks` it gets a minute.
-const MONKEY_TICKS: u64 = 60 * TICKS_PER_SECOND as u64;
+/// A bot whose work never runs out gets a minute, without `--ticks`.
+const ONE_MINUTE: u64 = 60 * TICKS_PER_SECOND as u64;
 
 /// Whose hands are on the screen.
 enum Hands {
@@ -20,8 +20,18 @@ enum Hands {
 
 pub fn run(args: RunArgs, common: &Common) -> Result<(), Failure> {
     let (mut app, seed) = (common.app()?, Seed(args.seed));
-    let pilot = if args.bot == Some(BotKind::Expert) { Pilot::Expert } else { Pilot::Player };
-    let opening = Opening { scene: args.scene.clone(), seed, pilot, record: args.record.is_some() };
+    let pilot = match args.bot {
+        Some(BotKind::Expert) => Pilot::Expert,
+        Some(BotKind::Rambler) => Pilot::Rambler,
+        Some(BotKind::Monkey) | None => Pilot::Player,
+    };
+    let opening = Opening {
+        scene: args.scene.clone(),
+        seed,
+        pilot,
+        record: args.record.is_some(),
+        tutorial: args.tutorial,
+    };
     if !args.carry_on {
         app.open(&opening)?;
     } else if !app.carry_on(&opening)? {
@@ -34,8 +44,9 @@ pub fn run(args: RunArgs, common: &Common) -> Result<(), Failure> {
     }
     let (hands, default_ticks) = match (&args.input, args.bot) {
         (Some(file), _) => (Hands::File(InputFile::read(file, &app)?), u64::MAX),
-        (None, Some(BotKind::Monkey)) => (Hands::Monkey(Monkey::new(seed)), MONKEY_TICKS),
+        (None, Some(BotKind::Monkey)) => (Hands::Monkey(Monkey::new(seed)), ONE_MINUTE),
         (None, Some(BotKind::Expert)) => (Hands::None, u64::MAX),
+        (None, Some(BotKind::Rambler)) => (Hands::None, ONE_MINUTE),
         (None, None) => (Hands::None, 0),
     };
     let mut shots: Vec<&Path> = args.shot.as_deref().into_iter().collect();

@@ -36,7 +36,6 @@ impl Plugin for FrogCityFeast {
 
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
         editors.register_inheritable_enum::<Stance, _>();
-        editors.register_inheritable_enum::<city::scripts::Size, _>();
-        editors.register_inheritable_enum::<city::scripts::Sort, _>();
+        city::scripts::register_choices(&editors);
     }
 }

@@ -133,6 +133,14 @@ impl Desk {
         scene
     }
 
+    /// A copy of the core that starts in another state: a `Start` script's fields and their values.
+    pub fn core_with(&self, start: &[(&str, &str)], ops: &str) -> String {
+        let set = |(field, value): &(&str, &str)| format!(r#"Set(".", "{field}", "{value}"),"#);
+        let fields: String = start.iter().map(set).collect();
+        let ops = format!(r#"Node(Pivot, "Start", 0, 0), Attach(".", "Start"), {fields} {ops}"#);
+        self.edited(CORE, &["--ops", &self.list(&ops)])
+    }
+
     pub fn dump(&self, scene: &str) -> String {
         self.editor(&["dump", scene]).succeeds().stdout
     }

@@ -5,6 +5,7 @@
 
 mod desk;
 mod display;
+mod grand_tour;
 mod log;
 mod outcome;
 mod picture;
@@ -13,6 +14,7 @@ mod save_dir;
 
 pub use desk::{CORE, Desk, EXAMPLE, checkout, read};
 pub use display::Display;
+pub use grand_tour::{ROOMS, assert_grand_tour};
 pub use log::{Event, Log};
 pub use outcome::Outcome;
 pub use picture::Picture;

@@ -10,9 +10,9 @@ use tempfile::NamedTempFile;
 const PATIENCE: Duration = Duration::from_secs(180);
 
 /// Asks until there is an answer, or gives `None` when it is plain that there will be none.
-fn eventually<T>(mut ask: impl FnMut() -> Option<T>) -> Option<T> {
+fn eventually<T>(patience: Duration, mut ask: impl FnMut() -> Option<T>) -> Option<T> {
     let started = Instant::now();
-    while started.elapsed() < PATIENCE {
+    while started.elapsed() < patience {
         if let Some(answer) = ask() {
             return Some(answer);
         }
@@ -23,7 +23,10 @@ fn eventually<T>(mut ask: impl FnMut() -> Option<T>) -> Option<T> {
 
 /// A command that has not started. It has no display unless it is given one.
 #[must_use]
-pub struct Call(Command);
+pub struct Call {
+    command: Command,
+    patience: Duration,
+}
 
 impl Call {
     pub(crate) fn new(program: impl AsRef<OsStr>, args: &[&str]) -> Self {
@@ -32,16 +35,16 @@ impl Call {
         for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
             command.env_remove(variable);
         }
-        Self(command)
+        Self { command, patience: PATIENCE }
     }
 
     pub(crate) fn env(mut self, variable: &str, value: impl AsRef<OsStr>) -> Self {
-        self.0.env(variable, value);
+        self.command.env(variable, value);
         self
     }
 
     pub fn inside(mut self, folder: impl AsRef<Path>) -> Self {
-        self.0.current_dir(folder);
+        self.command.current_dir(folder);
         self
     }
 
@@ -49,14 +52,19 @@ impl Call {
         self.env("DISPLAY", display.name())
     }
 
+    /// For a command that takes minutes when all is well.
+    pub fn patient(self) -> Self {
+        Self { patience: 20 * PATIENCE, ..self }
+    }
+
     pub fn start(mut self) -> Process {
         // Files, not pipes: they never fill, and can be read while the process runs.
         let [stdout, stderr] = [(); 2].map(|()| NamedTempFile::new().unwrap());
-        let command = format!("{:?}", self.0);
+        let command = format!("{:?}", self.command);
         let child =
-            self.0.stdout(stdout.reopen().unwrap()).stderr(stderr.reopen().unwrap()).spawn();
+            self.command.stdout(stdout.reopen().unwrap()).stderr(stderr.reopen().unwrap()).spawn();
         let child = child.unwrap_or_else(|error| panic!("{command}: {error}; run ./dev test"));
-        Process { command, child, stdout, stderr }
+        Process { command, child, stdout, stderr, patience: self.patience }
     }
 
     /// Runs to the end, with any status, but without a panic.
@@ -103,6 +111,7 @@ pub struct Process {
     child: Child,
     stdout: NamedTempFile,
     stderr: NamedTempFile,
+    patience: Duration,
 }
 
 impl Process {
@@ -113,7 +122,7 @@ impl Process {
     /// Waits until `ask` has an answer. The process must keep running meanwhile.
     #[track_caller]
     pub fn until<T>(&mut self, what: &str, mut ask: impl FnMut(&Outcome) -> Option<T>) -> T {
-        let answer = eventually(|| {
+        let answer = eventually(self.patience, || {
             let outcome = self.so_far();
             match ask(&outcome) {
                 None if self.is_running() => None,
@@ -135,7 +144,7 @@ impl Process {
     /// Waits for the end, with any status, but without a panic.
     #[track_caller]
     pub fn finish(mut self) -> Outcome {
-        let ended = eventually(|| self.child.try_wait().unwrap());
+        let ended = eventually(self.patience, || self.child.try_wait().unwrap());
         let outcome = self.so_far();
         assert!(ended.is_some(), "it hangs\n{outcome}");
         assert!(!outcome.stderr.contains("panicked"), "it panics\n{outcome}");
@@ -154,7 +163,7 @@ impl Process {
         let mut kill = Command::new("sh");
         kill.args(["-c", &format!("kill {}", self.id())]);
         if self.is_running() && kill.status().is_ok_and(|status| status.success()) {
-            eventually(|| (!self.is_running()).then_some(()));
+            eventually(self.patience, || (!self.is_running()).then_some(()));
         }
     }
 

@@ -1,8 +1,7 @@
-//! Long runs on many seeds, and the one test that asserts on time. `./dev soak` runs them.
+//! Long runs on many seeds, and the benchmarks' ratios. `./dev soak` runs them.
 
-use tests::{CORE, Desk, Display, Log};
+use tests::{CORE, Desk, Display, Log, assert_grand_tour};
 
-const LARGE: u64 = 2;
 const FIVE_MINUTES: u64 = 5 * 60 * 60;
 /// How many times faster than Fyrox's stock renderer a frame has to be.
 const SPEED_UP: f64 = 8.0;
@@ -20,9 +19,10 @@ fn play_and_replay(seed: u64, flags: &[&str]) -> Log {
 }
 
 #[test]
-fn the_expert_reaches_large_on_twenty_seeds() {
-    for seed in 1..=20 {
-        assert!(play_and_replay(seed, &["--bot", "expert"]).tier() >= LARGE, "seed {seed}");
+fn the_expert_finds_everything_on_ten_seeds() {
+    for seed in 1..=10 {
+        let tutorial: &[&str] = if seed % 2 == 0 { &["--tutorial"] } else { &[] };
+        assert_grand_tour(&play_and_replay(seed, &[&["--bot", "expert"], tutorial].concat()));
     }
 }
 
@@ -51,4 +51,17 @@ fn a_frame_is_eight_times_faster_than_the_stock_renderers() {
     };
     let best = (0..3).map(speed_up).fold(0.0, f64::max);
     assert!(best >= SPEED_UP, "at best {best:.1} times faster");
+}
+
+#[test]
+fn a_thousand_districts_cost_no_more_than_a_hundred() {
+    let (desk, display) = (Desk::default(), Display::start());
+    let report = desk.game(&["trek"]).on(&display).patient().succeeds().json_lines().remove(0);
+    println!("{report}");
+    let figure = |name: &str| report[name].as_f64().unwrap();
+    assert_eq!((figure("near"), figure("far")), (100.0, 1000.0));
+    assert!(figure("changed_districts") >= 700.0, "too few were changed to tell");
+    assert!(figure("far_tick_us") / figure("near_tick_us") <= 1.1);
+    assert!(figure("heap_bytes_each") < 1024.0);
+    assert!(figure("border_frame_ms") / figure("frame_ms") <= 2.0);
 }

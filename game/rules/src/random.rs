@@ -24,12 +24,21 @@ pub enum Stream {
     Decoration = 2,
     /// A bot's choices.
     Bot = 3,
+    /// The days on which the rare events fall.
+    Calendar = 4,
 }
 
 impl Seed {
     /// A generator at the start of one of this seed's streams.
     pub fn stream(self, stream: Stream) -> Random {
         Random::seed_from_u64(xxh3_64_with_seed(&[stream as u8], self.0))
+    }
+
+    /// A generator for one place or time, so that what is drawn there owes nothing to what was
+    /// drawn before.
+    pub fn stream_at(self, stream: Stream, place: [i64; 3]) -> Random {
+        let bytes = place.map(i64::to_le_bytes);
+        Self(xxh3_64_with_seed(bytes.as_flattened(), self.0)).stream(stream)
     }
 }
 

@@ -44,6 +44,11 @@ impl Rect {
         Self { min: self.min - Vec2::splat(margin), max: self.max + Vec2::splat(margin) }
     }
 
+    /// The same box somewhere else.
+    pub fn shifted(self, by: Vec2) -> Self {
+        Self { min: self.min + by, max: self.max + by }
+    }
+
     /// Whether a point is inside.
     pub fn contains(self, point: Vec2) -> bool {
         self.overlaps(Self { min: point, max: point })
@@ -101,6 +106,21 @@ impl Shape {
     pub fn bounds(self) -> Rect {
         let (core, rounding) = self.as_rounded_box();
         core.grown(rounding)
+    }
+
+    /// The same shape somewhere else.
+    pub fn shifted(self, by: Vec2) -> Self {
+        match self {
+            Self::Box(rect) => Self::Box(rect.shifted(by)),
+            Self::Circle { centre, radius } => Self::Circle { centre: centre + by, radius },
+        }
+    }
+
+    /// The narrowest gap to another shape: zero if they touch.
+    pub fn gap(self, other: Self) -> f32 {
+        let ((a, a_rounding), (b, b_rounding)) = (self.as_rounded_box(), other.as_rounded_box());
+        let on_b = b.nearest(a.centre());
+        (a.nearest(on_b).distance(on_b) - a_rounding - b_rounding).max(0.0)
     }
 
     /// The distance from a point to the shape: zero inside it.

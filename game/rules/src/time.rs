@@ -59,6 +59,11 @@ impl Ticks {
         self == Self::ZERO
     }
 
+    /// Adds one tick to a stopwatch.
+    pub fn count_up(&mut self) {
+        self.0 = self.0.saturating_add(1);
+    }
+
     /// Takes one tick off a countdown, stopping at zero.
     pub fn count_down(&mut self) {
         self.0 = self.0.saturating_sub(1);

@@ -15,6 +15,7 @@ use fyrox::gui::constructor::new_widget_constructor_container;
 use fyrox::resource::model::{Model, ModelResource};
 use fyrox::scene::graph::Graph;
 use fyrox::scene::{Scene, SceneLoader};
+use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
@@ -32,6 +33,8 @@ pub struct Library {
     serialization: Arc<SerializationContext>,
     /// The scenes that another scene can hold an instance of.
     prefabs: BTreeMap<Uuid, PathBuf>,
+    /// Those that have passed screening. Fyrox reads each once, so once is enough.
+    screened: RefCell<BTreeSet<Uuid>>,
 }
 
 impl Library {
@@ -47,6 +50,7 @@ impl Library {
             resources: ResourceManager::new(Arc::new(ReadOnlyIo(files.clone())), task_pool.clone()),
             serialization: Arc::new(SerializationContext::new()),
             prefabs: BTreeMap::new(),
+            screened: RefCell::default(),
             files,
         };
         let mut engine = Engine::new(EngineInitParams {
@@ -66,6 +70,7 @@ impl Library {
     /// Learns the UUID of every scene in the project from its `.meta` file.
     pub fn register_prefabs(&mut self) -> Result<(), BadInput> {
         self.prefabs.clear();
+        self.screened.take();
         for meta in self.files.list("", ".rgs.meta") {
             let id = self.files.read_ron::<ResourceMetadata>(&meta)?.resource_id;
             let scene = Path::new(&meta).with_extension("");
@@ -86,7 +91,7 @@ impl Library {
     pub fn scene(&self, path: &Path) -> Result<Scene, BadInput> {
         let bytes = self.files.read_named(path)?;
         let text = without_byte_order_mark(&bytes);
-        self.screen_with_prefabs(path, text, &mut Vec::new(), &mut BTreeSet::new())?;
+        self.screen_with_prefabs(path, text, &mut Vec::new(), &mut self.screened.borrow_mut())?;
         self.parse(path, text)
     }
 

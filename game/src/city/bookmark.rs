@@ -1,4 +1,4 @@
-use rules::city::{City, Level, State};
+use rules::city::{City, District, Level, Names, State};
 use rules::{Game, Seed, StateHash};
 use serde::{Deserialize, Serialize};
 
@@ -6,32 +6,42 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Bookmark {
     pub seed: Seed,
-    level: StateHash,
-    /// The state counts targets by their place in the level, and a later level may differ.
-    targets: Vec<String>,
+    level: LevelMark,
     state: State,
 }
 
+/// What a resume file has to know of the level that its game was played on.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct LevelMark {
+    hash: StateHash,
+    names: Names,
+}
+
+impl LevelMark {
+    pub(super) fn of(level: &Level) -> Self {
+        Self { hash: StateHash::of(level), names: Names::of(level) }
+    }
+}
+
 impl Bookmark {
-    pub(super) fn of(city: &City, seed: Seed) -> Self {
-        Self {
-            seed,
-            level: StateHash::of(city.level()),
-            targets: city.level().targets.iter().map(|target| target.name.clone()).collect(),
-            state: city.state().clone(),
-        }
+    pub(super) fn of(city: &City, level: LevelMark) -> Self {
+        Self { seed: city.state().seed, level, state: city.state().clone() }
     }
 
     /// The very same game on the same level, and as much of it as still applies on another.
-    pub(super) fn reopen(self, level: Level) -> City {
-        let Self { state, .. } = self;
-        let sound = state.targets.len() == level.targets.len()
-            && level.bounds.contains(state.frog.position)
+    pub(super) fn reopen(self, level: Level, mark: &LevelMark) -> City {
+        let state = self.state;
+        let ground = match state.area.room {
+            Some(room) => level.piece(room).map(|room| room.bounds),
+            None if level.districts.is_some() => Some(District::bounds()),
+            None => Some(level.home.bounds),
+        };
+        let is_sound = ground.is_some_and(|ground| ground.contains(state.frog.position))
             && state.camera_heading.is_finite();
-        if sound && self.level == StateHash::of(&level) {
+        if is_sound && self.level.hash == mark.hash {
             City::restore(level, state)
         } else {
-            City::carried_over(level, self.seed, state, &self.targets)
+            City::carried_over(level, state, &self.level.names)
         }
     }
 }

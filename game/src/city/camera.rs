@@ -1,33 +1,30 @@
+use super::scripts::Room;
 use super::tuning::{Shake, ViewTuning};
 use crate::shell::Viewport;
 use crate::stage::Lens;
 use crate::stage::motion::{TICK_SECONDS, approach, shortest_turn};
 use rules::city::City;
-use rules::{Game, Vec2};
+use rules::{Game, Rect, Vec2};
 
 /// The camera turns this many times faster than it follows, so that it stays under the finger.
 const TURN_HASTE: f32 = 3.0;
 /// And zooms this many times slower, so that growing is seen before the view pulls back.
 const ZOOM_DELAY: f32 = 4.0;
+/// In a room it stops following a frog that is nearer than this to a side, or to an end.
+const WALL_GAP: Vec2 = Vec2::new(380.0, 330.0);
 
 #[derive(Clone, Copy)]
 struct Framing {
-    frog: Vec2,
+    subject: Vec2,
     heading: f32,
     lead: f32,
     zoom: f32,
 }
 
-impl Framing {
-    fn wanted(city: &City) -> Self {
-        let tier = city.frog_tuning();
-        Self {
-            frog: city.frog().position,
-            heading: city.state().camera_heading,
-            lead: tier.lead,
-            zoom: tier.zoom,
-        }
-    }
+/// A room has a camera of its own, so the city's is as it was left when the frog comes out.
+struct Indoors {
+    room: Room,
+    heading: f32,
 }
 
 /// Follows the frog from behind.
@@ -35,21 +32,25 @@ pub struct Camera {
     tuning: ViewTuning,
     before: Framing,
     now: Framing,
+    indoors: Option<Indoors>,
     /// A shake, and how long it has gone on.
     shake: Option<(Shake, f32)>,
 }
 
 impl Camera {
-    pub fn new(tuning: ViewTuning, city: &City) -> Self {
-        let framing = Framing::wanted(city);
-        Self { tuning, before: framing, now: framing, shake: None }
+    /// A camera that is already where it should be.
+    pub fn new(tuning: ViewTuning, city: &City, room: Option<Room>) -> Self {
+        let indoors = room.map(|room| Indoors { room, heading: 0.0 });
+        let framing = wanted(city, indoors.as_ref());
+        Self { tuning, before: framing, now: framing, indoors, shake: None }
     }
 
     pub fn follow(&mut self, city: &City) {
-        let (wanted, now, rate) = (Framing::wanted(city), self.now, self.tuning.follow_rate);
+        let (wanted, now, rate) =
+            (wanted(city, self.indoors.as_ref()), self.now, self.tuning.follow_rate);
         self.before = now;
         self.now = Framing {
-            frog: now.frog.lerp(wanted.frog, approach(0.0, 1.0, rate)),
+            subject: now.subject.lerp(wanted.subject, approach(0.0, 1.0, rate)),
             heading: now.heading
                 + approach(0.0, shortest_turn(now.heading, wanted.heading), rate * TURN_HASTE),
             lead: approach(now.lead, wanted.lead, rate / ZOOM_DELAY),
@@ -61,12 +62,33 @@ impl Camera {
             .filter(|(shake, age)| *age < shake.lasts.0);
     }
 
+    pub fn hold_still(&mut self) {
+        self.before = self.now;
+    }
+
+    pub fn shift(&mut self, by: Vec2) {
+        self.before.subject += by;
+        self.now.subject += by;
+    }
+
+    /// Turns as far as the room allows. Gives whether the frog is in one.
+    pub fn turn_indoors(&mut self, radians: f32) -> bool {
+        let Some(Indoors { room, heading }) = &mut self.indoors else { return false };
+        *heading = (*heading + radians).min(*room.turn_limit).max(-*room.turn_limit);
+        true
+    }
+
     pub fn shake(&mut self, shake: Shake) {
         self.shake = Some((shake, 0.0));
     }
 
     pub fn heading(&self) -> f32 {
         self.now.heading
+    }
+
+    /// The heading that it is turning to.
+    pub fn aim(&self, city: &City) -> f32 {
+        wanted(city, self.indoors.as_ref()).heading
     }
 
     /// The view that touches are judged by. It never shakes, so that a shake cannot spoil an aim.
@@ -79,7 +101,7 @@ impl Camera {
         let (from, to) = (self.before, self.now);
         let mix = |from: f32, to: f32| from + (to - from) * blend;
         let framing = Framing {
-            frog: from.frog.lerp(to.frog, blend),
+            subject: from.subject.lerp(to.subject, blend),
             heading: mix(from.heading, to.heading),
             lead: mix(from.lead, to.lead),
             zoom: mix(from.zoom, to.zoom),
@@ -90,8 +112,31 @@ impl Camera {
         self.lens(viewport, framing, jolt)
     }
 
-    fn lens(&self, viewport: Viewport, framing: Framing, jolt: Vec2) -> Lens {
-        let focus = framing.frog + Vec2::from_heading(framing.heading) * framing.lead + jolt;
-        Lens::new(self.tuning.lens, viewport, focus, framing.heading, framing.zoom)
+    /// The point of the ground in the middle of the picture.
+    pub fn focus(&self) -> Vec2 {
+        self.now.focus()
     }
+
+    fn lens(&self, viewport: Viewport, framing: Framing, jolt: Vec2) -> Lens {
+        Lens::new(self.tuning.lens, viewport, framing.focus() + jolt, framing.heading, framing.zoom)
+    }
+}
+
+impl Framing {
+    fn focus(&self) -> Vec2 {
+        self.subject + Vec2::from_heading(self.heading) * self.lead
+    }
+}
+
+fn wanted(city: &City, indoors: Option<&Indoors>) -> Framing {
+    let (tier, frog) = (city.frog_tuning(), city.frog().position);
+    let Some(Indoors { room, heading }) = indoors else {
+        let heading = city.state().camera_heading;
+        return Framing { subject: frog, heading, lead: tier.lead, zoom: tier.zoom };
+    };
+    let floor = city.extent();
+    let travel =
+        if *room.follows { (floor.size() - WALL_GAP * 2.0).max(Vec2::ZERO) } else { Vec2::ZERO };
+    let subject = Rect::from_centre(floor.centre(), travel).nearest(frog);
+    Framing { subject, heading: *heading, lead: *room.lead, zoom: room.zoom.max(0.1) }
 }

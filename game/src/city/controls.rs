@@ -3,35 +3,17 @@
 use super::CityPlay;
 use super::aim::Aim;
 use super::effects::Cue;
-use super::screens::Overlay;
 use super::scripts::{Frog, Struggle, Tongue};
-use super::show::{stretch_to, struggle};
+use super::show::stretch_to;
 use crate::input::{Gesture, Key};
 use crate::shell::{Action, Surroundings};
 use crate::stage::Projection;
 use crate::stage::motion::{TICK_SECONDS, approach, shortest_turn};
 use fyrox::core::pool::Handle;
 use fyrox::scene::node::Node;
-use rules::city::{Activity, Command, ItemId, Readiness};
+use rules::city::{Activity, Command, Readiness};
 use rules::profile::InputTiming;
 use rules::{Game, Ticks, Vec2};
-
-/// What the city's buttons do.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum CityAction {
-    OpenBelly,
-    Close,
-    Select(ItemId),
-    ScrollTo(usize),
-    TurnPage(isize),
-    Digest,
-    Spit,
-    DigestAll,
-    FaceAhead,
-    EndGame,
-    DigestAndEnd,
-    EndAnyway,
-}
 
 const WALKING_KEYS: [(Key, Key, Vec2); 4] = [
     (Key::W, Key::Up, Vec2::new(0.0, -1.0)),
@@ -45,7 +27,7 @@ impl CityPlay {
         match gesture {
             Gesture::Act(Action::City(action)) => self.act(action),
             // Two thumbs that drum on a struggle are not a second finger.
-            Gesture::Turn(_) if struggle(self.driver.game()).is_some() => {}
+            Gesture::Turn(_) if self.city().frog().activity.struggle().is_some() => {}
             Gesture::Act(_) => {}
             Gesture::Turn(pixels) => self.turn_camera(
                 pixels * self.tuning.radians_per_pixel * around.comfort.camera_sensitivity,
@@ -71,17 +53,23 @@ impl CityPlay {
             });
         }
         let node = |handle: Handle<Node>| &around.graph[handle];
-        if let Some(&rival) =
-            struggle(city).and_then(|struggle| show.cast.targets.get(struggle.target.0))
-        {
+        if city.frog().activity.struggle().is_some() {
             // A child is still drumming when the struggle ends, and means nothing by it.
             self.resting = self.tuning.tap_rest.ticks();
-            return node(rival).try_get_script::<Struggle>()?.command(gesture);
+            return Struggle::command(gesture);
         }
         if !self.resting.is_zero() || self.held_through_struggle {
             return None;
         }
         let aim = Aim { city, show, graph: around.graph, lens };
+        if let Gesture::Tap(at) = gesture
+            && let Some(portal) = aim.portal_at(at * scale)
+        {
+            return Some(Command::Enter(portal));
+        }
+        if let Gesture::Key(Key::F) = gesture {
+            return aim.nearest_portal().map(Command::Enter);
+        }
         if let Gesture::Tap(at) = gesture
             && let Some(seen) = aim.target_near(at * scale, self.tuning.near_target * scale)
         {
@@ -126,7 +114,7 @@ impl CityPlay {
             WALKING_KEYS.iter().filter(|&&(letter, arrow, _)| held(letter) || held(arrow));
         let way = pressed.fold(Vec2::ZERO, |sum, &(.., way)| sum + way).direction();
         let step = way.filter(|_| !city.frog().activity.is_busy()).map(|way| {
-            city.frog().position + way.rotated(city.state().camera_heading) * self.tuning.key_step
+            city.frog().position + way.rotated(self.camera.aim(city)) * self.tuning.key_step
         });
         if let Some(step) = step {
             self.driver.command(Command::MoveTo(step));
@@ -143,13 +131,14 @@ impl CityPlay {
         let (city, comfort) = (self.driver.game(), around.comfort);
         let (state, frog) = (city.state(), city.frog());
         let holding = comfort.input_timing == InputTiming::HoldAssist
-            && struggle(city).is_some()
+            && frog.activity.struggle().is_some()
             && around.router.is_holding();
         // Keys walk relative to the camera, so aligning under them would lead round in circles.
         let aligning = comfort.camera_auto_align
             && self.align_wait.is_zero()
             && !steering
             && !state.paused
+            && state.area.room.is_none()
             && matches!(frog.activity, Activity::Moving { .. });
         let swing = approach(
             0.0,
@@ -174,53 +163,12 @@ impl CityPlay {
             (holding || self.held_through_struggle) && around.router.is_holding();
     }
 
-    fn turn_camera(&mut self, radians: f32) {
-        if radians != 0.0 {
+    pub(super) fn turn_camera(&mut self, radians: f32) {
+        if radians != 0.0 && !self.camera.turn_indoors(radians) {
             self.driver.command(Command::TurnCamera(radians));
-            self.hud.note_turning();
+            self.coach.note_turning();
             self.align_wait = self.tuning.align_after.ticks();
         }
-    }
-
-    fn act(&mut self, action: CityAction) {
-        let city = self.driver.game();
-        match action {
-            CityAction::OpenBelly => self.show_overlay(Some(Overlay::Belly)),
-            CityAction::Close => self.show_overlay(None),
-            CityAction::Select(item) => self.belly.select(item, city),
-            CityAction::ScrollTo(first) => self.belly.scroll_to(first, city),
-            CityAction::TurnPage(rows) => self.belly.scroll(rows, city),
-            CityAction::Digest => self.command_for_selection(Command::Digest),
-            CityAction::Spit => self.command_for_selection(Command::Spit),
-            CityAction::DigestAll => self.driver.command(Command::DigestAll),
-            CityAction::FaceAhead => {
-                self.turn_camera(shortest_turn(
-                    city.state().camera_heading,
-                    city.level().frog_heading,
-                ));
-            }
-            CityAction::EndGame if !city.state().belly.is_empty() => {
-                self.show_overlay(Some(Overlay::Leftovers))
-            }
-            CityAction::EndGame | CityAction::EndAnyway => self.driver.command(Command::EndGame),
-            CityAction::DigestAndEnd => {
-                self.driver.command(Command::DigestAll);
-                self.driver.command(Command::EndGame);
-            }
-        }
-    }
-
-    fn command_for_selection(&mut self, command: fn(ItemId) -> Command) {
-        if let Some(item) = self.belly.selected(self.driver.game()) {
-            self.driver.command(command(item.id));
-        }
-    }
-
-    fn show_overlay(&mut self, overlay: Option<Overlay>) {
-        self.overlay = overlay;
-        self.belly = Default::default();
-        self.hud.hush();
-        self.driver.command(Command::Pause(overlay.is_some()));
     }
 }
 

@@ -44,6 +44,8 @@ impl Burst {
         scale: 1.0,
     };
     pub const STARS: Self = Self { pictures: &["fx/star"], count: 6, ..Self::CRUMBS };
+    pub const LEAVES: Self = Self { pictures: &["weather/leaf"], gravity: 500.0, ..Self::CRUMBS };
+    pub const SPLASH: Self = Self { pictures: &["fx/drop"], count: 12, ..Self::CRUMBS };
     pub const SWEAT: Self = Self { pictures: &["fx/drop"], count: 2, seconds: 0.4, ..Self::CRUMBS };
     pub const TWINKLE: Self = Self {
         pictures: &["fx/sparkle"],
@@ -132,6 +134,16 @@ impl Effects {
         self.cues.truncate(self.most_cues);
     }
 
+    pub fn shift(&mut self, by: Vec2) {
+        self.bursts.iter_mut().for_each(|thrown| thrown.from.at += by);
+        self.cues.iter_mut().for_each(|(cue, _)| cue.at += by);
+    }
+
+    pub fn clear(&mut self) {
+        self.bursts.clear();
+        self.cues.clear();
+    }
+
     pub fn tick(&mut self) {
         self.bursts.retain_mut(|thrown| {
             thrown.age += TICK_SECONDS;
@@ -170,6 +182,8 @@ impl Effects {
                     scale: burst.scale * if calm { 1.0 } else { (0.6 + share * 4.0).min(1.0) },
                     tilt: if calm { 0.0 } else { spark.spin * age },
                     opacity: 3.0 * (1.0 - share),
+                    tint: Color::WHITE,
+                    mirrored: false,
                 })
             })
         });

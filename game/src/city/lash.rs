@@ -49,7 +49,11 @@ impl Lash {
                 Event::TongueShot { tip, outcome, target } => {
                     let reached = !matches!(
                         outcome,
-                        ShotOutcome::Miss | ShotOutcome::OutOfRange | ShotOutcome::Blocked
+                        ShotOutcome::Miss
+                            | ShotOutcome::OutOfRange
+                            | ShotOutcome::Blocked
+                            | ShotOutcome::Deflected
+                            | ShotOutcome::Battered
                     );
                     lash = Some(Self {
                         tip,

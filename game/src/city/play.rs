@@ -1,25 +1,28 @@
 use super::aim::silhouette;
+use super::bookmark::LevelMark;
 use super::camera::Camera;
+use super::cast::Cast;
 use super::effects::{Cue, Effects};
-use super::lash::Lash;
-use super::screens::{self, BellyView, Hud, Overlay, Portraits};
-use super::show::world_seconds;
+use super::screens::{self, Banners, BellyView, Chart, Coach, Guide, Hud, Overlay};
 use super::tuning::ViewTuning;
 use super::words::Words;
-use super::{Bookmark, Show, loading, log, sounds};
+use super::{Bookmark, Show, log, picture, reading, sky, sounds};
 use crate::assets::BadInput;
-use crate::audio::{Ambience, Music, Soundscape};
+use crate::audio::{Effect, Soundscape};
 use crate::input::Gesture;
 use crate::shell::kit::Screen;
-use crate::shell::{Driver, Opening, Outbox, Play, Run, Summary, Supplies, Surroundings};
-use crate::stage::motion::TICK_SECONDS;
-use crate::stage::{Anchor, Mark, Mesh, Projection, Shot, Stage};
+use crate::shell::{
+    Driver, Opening, Outbox, Pilot, Play, Run, Summary, Supplies, Surroundings, Viewport,
+};
+use crate::stage::{Mesh, Projection, Stage};
 use fyrox::core::pool::Handle;
 use fyrox::engine::Engine;
 use fyrox::graph::SceneGraph;
 use fyrox::scene::Scene;
-use rules::city::{City, Event, Expert, Kind};
-use rules::{Game, Ticks, Vec2};
+use fyrox::scene::graph::Graph;
+use rules::city::{City, Command, Event, Expert, Kind, Rambler};
+use rules::profile::{Lore, ProfileId, Save};
+use rules::{Bot, Game, Ticks, Vec2};
 use saves::{ResumeSlot, Store};
 
 /// A game of Frog City Feast on the screen.
@@ -29,9 +32,12 @@ pub struct CityPlay {
     pub(super) camera: Camera,
     pub(super) tuning: ViewTuning,
     pub(super) words: Words,
-    pub(super) portraits: Portraits,
     pub(super) hud: Hud,
+    pub(super) banners: Banners,
+    pub(super) coach: Coach,
     pub(super) belly: BellyView,
+    pub(super) guide: Guide,
+    pub(super) chart: Chart,
     pub(super) overlay: Option<Overlay>,
     /// While this runs down, taps on the world are ignored.
     pub(super) resting: Ticks,
@@ -41,7 +47,22 @@ pub struct CityPlay {
     pub(super) last_catch: Option<(Vec2, Ticks)>,
     /// While this runs down, the camera stays where the player turned it.
     pub(super) align_wait: Ticks,
+    change: SceneChange,
+    /// Whether the profile may lack something that this game has earned.
+    has_news: bool,
+    level_mark: LevelMark,
     scene: Handle<Scene>,
+}
+
+/// How the stage has yet to catch up with where the frog is.
+#[derive(Clone, Copy, PartialEq)]
+enum SceneChange {
+    None,
+    /// The frog has crossed a border.
+    Shift(Vec2),
+    /// It has gone through a portal, and the place that it left is fading out.
+    Leaving,
+    Cut,
 }
 
 impl CityPlay {
@@ -54,72 +75,129 @@ impl CityPlay {
     ) -> Result<Self, BadInput> {
         let files = &supplies.library.files;
         let tuning: ViewTuning = files.read_ron("data/tuning/city_view.ron")?;
-        let words = files.read_ron("data/text/city.ron")?;
-        let (scene, level, cast) = loading::load(&supplies.library, &opening.scene)?;
-        let driver = match bookmark {
-            Some(bookmark) => Driver::carry_on(bookmark.reopen(level), opening, Expert::new),
-            None => Driver::start(level, opening, Expert::new)?,
+        let words = Words::read(files)?;
+        let (level, wings) = reading::load(&supplies.library, &supplies.art, &opening.scene)?;
+        let (level_mark, has_news) = (LevelMark::of(&level), bookmark.is_some());
+        let bot = |seed| -> Box<dyn Bot<City>> {
+            match opening.pilot {
+                Pilot::Rambler => Box::new(Rambler::new(seed)),
+                _ => Box::new(Expert::new(seed)),
+            }
         };
-        let city: &City = driver.game();
-        let portraits = Portraits::find(&scene.graph, &cast);
-        let camera = Camera::new(tuning, city);
-        let show = Show {
-            events: Vec::new(),
-            cast,
-            art: supplies.art.clone(),
-            camera_heading: camera.heading(),
-            lash: None,
-            mouth: Anchor::default(),
-            effects: Effects::new(opening.seed, tuning.most_effects, tuning.most_touch_cues),
-            marks: Vec::new(),
-            sounds: Vec::new(),
-            frozen: false,
-            calm: false,
+        let mut driver = match bookmark {
+            Some(bookmark) => Driver::carry_on(bookmark.reopen(level, &level_mark), opening, bot),
+            None => Driver::start(level, opening, bot)?,
         };
+        if opening.tutorial {
+            driver.prepare(Command::StartTutorial);
+        }
+
+        let mut scene = Scene::new();
+        scene.set_skybox(None);
+        let (city, cast): (&City, _) = (driver.game(), Cast::new(&wings, &mut scene.graph));
+        let effects = Effects::new(opening.seed, tuning.most_effects, tuning.most_touch_cues);
+        let mut show = Show::new(wings, cast, supplies.art.clone(), effects);
+        let camera = Camera::new(tuning, city, show.room(city).cloned());
+        show.camera_heading = camera.heading();
         let scene = engine.scenes.add(scene);
         engine.register_scripted_scene(scene);
-        let (hud, belly) = (Hud::new(&tuning, city), BellyView::default());
-        let overlay = city.state().paused.then_some(Overlay::Belly);
         Ok(Self {
+            hud: Hud::new(&tuning, city),
+            banners: Banners::default(),
+            coach: Coach::default(),
+            belly: BellyView::default(),
+            guide: Guide::new(city, &show, &words),
+            chart: Chart::default(),
+            overlay: city.state().paused.then_some(Overlay::Belly),
             driver,
             show,
             camera,
             tuning,
             words,
-            portraits,
-            hud,
-            belly,
-            overlay,
             resting: Ticks::ZERO,
             held_through_struggle: false,
             last_catch: None,
             align_wait: Ticks::ZERO,
+            change: SceneChange::None,
+            has_news,
+            level_mark,
             scene,
         })
+    }
+
+    /// Tells the game what its player has earned before.
+    pub fn recall(&mut self, save: &Save, player: &ProfileId) {
+        let lore = save.lore(player);
+        if lore != Lore::default() && lore != self.city().state().lore {
+            self.driver.prepare(Command::Recall(Box::new(lore)));
+        }
+        self.guide.milestones = save.milestones().iter().collect();
     }
 
     pub fn city(&self) -> &City {
         self.driver.game()
     }
 
-    /// The camera's and the ground's answers to an event. Nodes answer for themselves.
-    fn answer(&mut self, event: &Event, steering: bool) {
+    /// How dark the picture is while the frog passes through a portal, from 0 to 1.
+    pub(super) fn darkness(&self) -> f32 {
+        let left = self.city().state().passage.0 as f32;
+        let half = (self.city().level().tuning.portals.passage.ticks().0 / 2).max(1) as f32;
+        if self.show.calm || left == 0.0 { 0.0 } else { 1.0 - (left / half - 1.0).abs() }
+    }
+
+    /// The camera's, the ground's and the profile's answers to an event. Nodes answer for themselves.
+    fn answer(&mut self, event: &Event, steering: bool, outbox: &mut Outbox) {
+        let level = self.driver.game().level();
         match *event {
-            Event::Hurt { .. } | Event::Swallow { .. } if self.show.calm => {}
-            Event::Hurt { .. } => self.camera.shake(self.tuning.hurt_shake),
-            Event::Swallow { target, .. }
-                if self
-                    .city()
-                    .target(target)
-                    .is_some_and(|(spec, _)| spec.kind == Kind::Building) =>
-            {
-                self.camera.shake(self.tuning.building_shake);
+            Event::Hurt { .. } if !self.show.calm => self.camera.shake(self.tuning.hurt_shake),
+            Event::Swallow { target, .. } => {
+                let Some(spec) = level.target(target) else { return };
+                outbox.discoveries.push(spec.entry_name().to_owned());
+                if spec.kind == Kind::Building && !self.show.calm {
+                    self.camera.shake(self.tuning.building_shake);
+                }
             }
             Event::MoveAccepted { to, redirected } if !steering => {
                 let radius = if redirected { 60.0 } else { 44.0 };
                 self.show.effects.cue(Cue { picture: "fx/target", at: to, radius, seconds: 0.7 });
             }
+            Event::Crossed { shift, .. } if self.change == SceneChange::None => {
+                self.change = SceneChange::Shift(shift);
+                self.camera.shift(shift);
+                self.show.shift(shift);
+            }
+            Event::Travelled { .. } => self.change = SceneChange::Leaving,
+            Event::Achieved(_) | Event::PowerGained(_) => self.has_news = true,
+            Event::Lesson(None) => outbox.has_finished_tutorial = true,
             _ => {}
+        }
+    }
+
+    /// Moves the camera, and hands the scripts their news.
+    fn advance_show(&mut self, events: Vec<Event>) {
+        let (city, show) = (self.driver.game(), &mut self.show);
+        let half = city.level().tuning.portals.passage.ticks().0 / 2;
+        if self.change == SceneChange::Leaving && (show.calm || city.state().passage.0 <= half) {
+            self.change = SceneChange::Cut;
+            self.camera = Camera::new(self.tuning, city, show.room(city).cloned());
+            show.effects.clear();
+            show.lash = None;
+        }
+        let is_leaving = self.change == SceneChange::Leaving;
+        if is_leaving {
+            self.camera.hold_still()
+        } else {
+            self.camera.follow(city)
+        }
+        // What happens in the Belly is kept for the scripts, to be acted out when it closes.
+        let freezes = is_leaving || (city.state().paused && self.change == SceneChange::None);
+        if !std::mem::replace(&mut show.frozen, freezes) {
+            show.events.clear();
+        }
+        show.events.extend(events);
+        show.camera_heading = self.camera.heading();
+        if !show.frozen {
+            show.begin_tick(city);
         }
     }
 }
@@ -142,36 +220,52 @@ impl Play for CityPlay {
         self.assist(around, steering);
         self.show.calm = around.comfort.reduce_motion;
         let events = self.driver.step();
-        events.iter().for_each(|event| self.answer(event, steering));
-        let (city, show) = (self.driver.game(), &mut self.show);
-        outbox.log.extend(events.iter().filter_map(|event| log::line(around.tick, city, event)));
-        outbox.sounds.append(&mut show.sounds);
+        events.iter().for_each(|event| self.answer(event, steering, outbox));
+
+        let city = self.driver.game();
+        outbox.log.extend(
+            events.iter().flat_map(|event| log::lines(around.tick, city, &self.words, event)),
+        );
+        outbox.lore = std::mem::take(&mut self.has_news).then(|| city.state().lore.clone());
+        outbox.sounds.append(&mut self.show.sounds);
+        outbox
+            .sounds
+            .extend((!self.show.frozen && sky::is_thunder_due(city)).then_some(Effect::Thunder));
         sounds::answer(city, &events, steering, outbox);
-        outbox.discoveries.extend(events.iter().filter_map(|event| match *event {
-            Event::Swallow { target, .. } => Some(city.level().target(target)?.name.clone()),
-            _ => None,
-        }));
         self.resting.count_down();
         self.hud.tick(city, &events, &self.words, steering);
-        self.camera.follow(city);
+        self.coach.tick(city, &events, &self.show, self.tuning.help);
+        self.banners.collect(city, &events, &self.show, &self.words, &mut self.guide);
+        if self.overlay.is_none() {
+            outbox.sounds.extend(self.banners.tick(self.tuning.banner));
+        }
+        self.advance_show(events);
+    }
 
-        // What happens in the Belly is kept for the scripts, to be acted out when it closes.
-        if !std::mem::replace(&mut show.frozen, city.state().paused) {
-            show.events.clear();
+    fn restage(&mut self, graph: &mut Graph, stage: &mut Stage, viewport: Viewport) {
+        let (city, show) = (self.driver.game(), &mut self.show);
+        if show.frozen {
+            return;
         }
-        show.events.extend(events);
-        show.camera_heading = self.camera.heading();
-        if !show.frozen {
-            show.marks.clear();
-            show.effects.tick();
-            let timing = if show.calm { show.cast.lash.without_travel() } else { show.cast.lash };
-            show.lash = Lash::next(show.lash, timing, city, &show.events);
+        match std::mem::replace(&mut self.change, SceneChange::None) {
+            SceneChange::Shift(by) => {
+                show.cast.shift(by, graph);
+                stage.shift(by);
+            }
+            SceneChange::Cut => show.cast.clear(graph),
+            SceneChange::None | SceneChange::Leaving => {}
         }
+        show.ambient = sky::ambient(city, show);
+        show.cast.follow(city, &show.wings, &self.camera.steady_lens(viewport), graph);
+    }
+
+    fn coming_atlases(&self) -> Vec<usize> {
+        picture::coming_atlases(self)
     }
 
     fn keep(&self, store: &mut Store, slot: &ResumeSlot) {
         // It is refused only if another running copy has deleted the player.
-        let _ = store.keep_resume(slot, Bookmark::of(self.city(), self.driver.seed()));
+        let _ = store.keep_resume(slot, Bookmark::of(self.city(), self.level_mark.clone()));
     }
 
     fn summary(&self) -> Summary {
@@ -181,7 +275,7 @@ impl Play for CityPlay {
     }
 
     fn soundscape(&self) -> Soundscape {
-        Soundscape { music: Music::Day, ambience: Some(Ambience::Day) }
+        sounds::soundscape(self.city(), &self.show)
     }
 
     fn lay_out(&self, screen: &mut Screen) {
@@ -189,28 +283,19 @@ impl Play for CityPlay {
     }
 
     fn draw(&self, stage: &mut Stage, around: Surroundings, blend: f32) -> Mesh {
-        let show = &self.show;
-        let marks: Vec<Mark> =
-            show.marks.iter().copied().chain(show.effects.marks(show.calm)).collect();
-        let lens = self.camera.lens_between(around.viewport, blend);
-        let time =
-            world_seconds(self.city()) + if show.frozen { 0.0 } else { blend * TICK_SECONDS };
-        stage.draw(
-            &show.art,
-            around.graph,
-            &Shot { lens, marks: &marks, star: show.cast.frog, time, lively: !show.calm },
-            blend,
-        )
+        picture::draw(self, stage, around, blend)
     }
 
     fn locate(&self, name: &str, around: Surroundings) -> Option<Vec2> {
-        let (show, lens) = (&self.show, self.camera.steady_lens(around.viewport));
+        let (city, show, lens) =
+            (self.city(), &self.show, self.camera.steady_lens(around.viewport));
         let named = around
             .graph
             .pair_iter()
             .filter(|(_, node)| node.name() == name && node.global_visibility());
         let mut shown = named.filter(|&(node, _)| {
-            show.cast.target(node).is_none_or(|id| self.city().is_present(id))
+            show.cast.targets.id(node).is_none_or(|id| city.is_present(id))
+                && show.cast.portals.id(node).is_none_or(|id| show.can_be_entered(city, id))
         });
         shown.find_map(|(_, node)| {
             let pixel = lens.spot(silhouette(around.graph, node, &show.art).0)?.pixel;

@@ -1,9 +1,30 @@
 //! How the city's events are heard and felt.
 
-use crate::audio::Effect;
+use super::{Show, sky};
+use crate::audio::{Ambience, Effect, Music, Soundscape};
 use crate::shell::{Outbox, Pulse};
 use rules::Game;
-use rules::city::{City, Event, Kind, Refusal, ShotOutcome, Tier};
+use rules::city::{
+    ChaseEvent, City, Duty, Escape, Event, Happening, Kind, Leads, Refusal, ShotOutcome, TargetId,
+    Tier, TrapEffect, Weapon,
+};
+use rules::profile::Power;
+
+/// Shutters and roadworks are heard from this far, in game units.
+const EARSHOT: f32 = 1100.0;
+
+pub fn soundscape(city: &City, show: &Show) -> Soundscape {
+    let (music, outdoors) = if sky::is_night(city) {
+        (Music::Night, Ambience::Night)
+    } else {
+        (Music::Day, Ambience::Day)
+    };
+    let is_indoors = show.room(city).is_some_and(|room| !*room.open_air);
+    Soundscape {
+        music: if city.state().chase.is_some() { Music::Pursuit } else { music },
+        ambience: Some(if is_indoors { Ambience::Indoors } else { outdoors }),
+    }
+}
 
 pub fn answer(city: &City, events: &[Event], steering: bool, outbox: &mut Outbox) {
     let digested = events.iter().filter(|event| matches!(event, Event::Digest { .. })).count();
@@ -22,15 +43,17 @@ pub fn answer(city: &City, events: &[Event], steering: bool, outbox: &mut Outbox
         );
         outbox.pulses.extend(match event {
             Event::Swallow { .. } | Event::Tug { .. } => Some(Pulse::Light),
-            Event::Grow { .. } | Event::Hurt { .. } | Event::Struggle { won: false, .. } => {
-                Some(Pulse::Heavy)
-            }
+            Event::Grow { .. }
+            | Event::Hurt { .. }
+            | Event::Struggle { won: false, .. }
+            | Event::Chase { what: ChaseEvent::Netted, .. } => Some(Pulse::Heavy),
             _ => None,
         });
     }
 }
 
 fn sound(city: &City, event: &Event) -> Option<Effect> {
+    let is_near = |at: rules::Vec2| at.distance(city.frog().position) < EARSHOT;
     Some(match *event {
         Event::MoveAccepted { redirected: false, .. } => Effect::Move,
         Event::MoveAccepted { .. } | Event::Displaced { .. } => Effect::Redirect,
@@ -40,6 +63,7 @@ fn sound(city: &City, event: &Event) -> Option<Effect> {
         Event::TongueShot { outcome: ShotOutcome::Blocked | ShotOutcome::Locked, .. } => {
             Effect::TongueWall
         }
+        Event::TongueShot { outcome: ShotOutcome::Deflected, .. } => Effect::Deflect,
         Event::TongueShot { .. } => Effect::Tongue,
         Event::Swallow { target, .. } => match city.level().target(target)? {
             spec if spec.kind == Kind::Building => Effect::SwallowBuilding,
@@ -54,6 +78,11 @@ fn sound(city: &City, event: &Event) -> Option<Effect> {
         Event::Struggle { .. } => Effect::StruggleLost,
         Event::Grow { .. } => Effect::Growth,
         Event::Spat { .. } => Effect::Spit,
+        Event::Restocked { target, at }
+            if is_near(at) && city.level().target(target)?.during == Some(Happening::Stars) =>
+        {
+            Effect::StarFall
+        }
         Event::Restocked { at, .. }
             if at.distance(city.frog().position) < 2.0 * city.tongue_range() =>
         {
@@ -66,6 +95,56 @@ fn sound(city: &City, event: &Event) -> Option<Effect> {
             return None;
         }
         Event::Refused(_) => Effect::Refused,
-        Event::Restocked { .. } | Event::Digest { .. } | Event::Ended { .. } => return None,
+        Event::Travelled { through, .. } => match city.level().portal(through)?.leads {
+            Leads::Room(_) => Effect::RoomEnter,
+            Leads::Back => Effect::RoomLeave,
+            Leads::Starfall | Leads::FromStarfall => Effect::StarPortal,
+        },
+        Event::Crossed { .. } => Effect::District,
+        Event::PowerGained(Power::Flight) => Effect::TakeOff,
+        Event::PowerGained(_) => Effect::PowerOn,
+        Event::PowerEnded(Power::Flight) => Effect::Landing,
+        Event::PowerEnded(Power::BubbleShield) => Effect::BubblePop,
+        Event::PowerEnded(_) => Effect::PowerOff,
+        Event::Happening { what: Happening::Kites | Happening::Bazaar, active: true } => {
+            Effect::Festival
+        }
+        Event::Happening { what: Happening::Spill, active: true } => Effect::Siren,
+        Event::Shop { door, .. } if is_near(city.own_position(door)) => Effect::Shutter,
+        Event::Barrier { barrier, up: true }
+            if is_near(city.origin(barrier.lot) + city.level().barrier(barrier)?.position) =>
+        {
+            Effect::Roadblock
+        }
+        Event::BarrierHit { left: 0, .. } => Effect::RoadblockBroken,
+        Event::BarrierHit { .. } => Effect::RoadblockHit,
+        Event::Chase { pursuer, what } => return chase_sound(city, pursuer, what),
+        Event::Lesson(_) => Effect::Lesson,
+        // What is earned is heard when its banner comes up.
+        _ => return None,
+    })
+}
+
+fn chase_sound(city: &City, pursuer: TargetId, what: ChaseEvent) -> Option<Effect> {
+    Some(match what {
+        ChaseEvent::Began => match city.level().pursuer(pursuer)?.duty {
+            Duty::AnimalControl => Effect::Whistle,
+            Duty::Security => Effect::Radio,
+            Duty::Watchdog => Effect::Bark,
+        },
+        ChaseEvent::Warned(Weapon::Net) => Effect::NetWarning,
+        ChaseEvent::Warned(Weapon::Beam) => Effect::TorchWarning,
+        ChaseEvent::Warned(Weapon::Lunge) => Effect::Growl,
+        ChaseEvent::Attacked(Weapon::Net) => Effect::NetThrow,
+        ChaseEvent::Attacked(Weapon::Beam) => Effect::TorchFlash,
+        ChaseEvent::Attacked(Weapon::Lunge) => Effect::Lunge,
+        ChaseEvent::Netted => Effect::Netted,
+        ChaseEvent::ToreFree => Effect::NetTorn,
+        ChaseEvent::TrapSet { .. } => Effect::TrapSet,
+        ChaseEvent::TrapSprung { effect: TrapEffect::Snare { .. }, .. } => Effect::Snare,
+        ChaseEvent::TrapSprung { effect: TrapEffect::Beacon { .. }, .. } => Effect::Beacon,
+        ChaseEvent::TrapSprung { effect: TrapEffect::Sticky { .. }, .. } => Effect::Sticky,
+        ChaseEvent::Shielded | ChaseEvent::Ended(Escape::Eaten | Escape::Left) => return None,
+        ChaseEvent::Ended(_) => Effect::Escaped,
     })
 }

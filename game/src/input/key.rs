@@ -28,6 +28,9 @@ pub enum Key {
     E,
     B,
     C,
+    F,
+    G,
+    M,
 }
 
 impl Key {
@@ -58,6 +61,9 @@ impl Key {
             KeyCode::KeyE => Self::E,
             KeyCode::KeyB => Self::B,
             KeyCode::KeyC => Self::C,
+            KeyCode::KeyF => Self::F,
+            KeyCode::KeyG => Self::G,
+            KeyCode::KeyM => Self::M,
             _ => return None,
         })
     }

@@ -17,6 +17,8 @@ pub enum Action {
 pub enum Destination {
     Title,
     NewGame,
+    /// A new game with the tutorial, whether or not the player has done it.
+    Tutorial,
     /// The scene that was just played, from its start.
     Again,
     SavedGame,
@@ -35,7 +37,7 @@ impl Action {
             AcceptName, Back, DeletePlayer, DismissWarnings, NewPlayer, Open, RenamePlayer, Resume,
         };
         self.leaves_the_game()
-            || matches!(self, Self::City(CityAction::OpenBelly | CityAction::Close))
+            || matches!(self, Self::City(action) if action.changes_the_screen())
             || matches!(
                 self,
                 Self::Menu(
@@ -53,9 +55,7 @@ impl Action {
 
     pub fn sound(self) -> Effect {
         match self {
-            Self::Go(Destination::NewGame | Destination::Again | Destination::SavedGame) => {
-                Effect::Start
-            }
+            Self::Go(to) if to != Destination::Title => Effect::Start,
             Self::Menu(MenuAction::Open(Page::Pause)) => Effect::Pause,
             Self::Menu(MenuAction::Resume) => Effect::Resume,
             Self::Menu(MenuAction::Back) => Effect::Back,
@@ -65,8 +65,11 @@ impl Action {
                 MenuAction::Volume(..) | MenuAction::Choose(Choice::CameraSensitivity(_)),
             ) => Effect::Slider,
             Self::Menu(MenuAction::ScrollTo(_) | MenuAction::TurnPage(_))
-            | Self::City(CityAction::ScrollTo(_) | CityAction::TurnPage(_)) => Effect::Page,
+            | Self::City(
+                CityAction::ScrollTo(_) | CityAction::TurnPage(_) | CityAction::ShowTab(_),
+            ) => Effect::Page,
             Self::City(CityAction::OpenBelly) => Effect::BellyOpen,
+            Self::City(CityAction::OpenGuide | CityAction::OpenMap) => Effect::GuideOpen,
             Self::City(CityAction::Close) => Effect::BellyClose,
             Self::City(CityAction::FaceAhead) => Effect::Camera,
             _ => Effect::Button,

@@ -14,6 +14,8 @@ pub enum Pilot {
     /// A player who is trying a scene out, with their settings and none of their records.
     Trial,
     Expert,
+    /// The bot that walks the endless city.
+    Rambler,
     /// A recording's file and its bytes. It brings its own seed.
     Replay(PathBuf, Vec<u8>),
 }
@@ -50,21 +52,23 @@ pub struct Driver<G: Game> {
     game: G,
     seed: Seed,
     source: Source<G>,
+    /// Commands that the app gives before the pilot's first.
+    prologue: Vec<G::Command>,
     recorder: Option<Recorder<G::Command>>,
     mismatches: Vec<Mismatch>,
     ran_out: bool,
 }
 
 impl<G: Game> Driver<G> {
-    pub fn start<B: Bot<G> + 'static>(
+    pub fn start(
         level: G::Level,
         opening: &Opening,
-        expert: impl FnOnce(Seed) -> B,
+        bot: impl FnOnce(Seed) -> Box<dyn Bot<G>>,
     ) -> Result<Self, BadInput> {
         let mut seed = opening.seed;
         let source = match &opening.pilot {
             Pilot::Player | Pilot::Trial => Source::Player(Vec::new()),
-            Pilot::Expert => Source::Bot(Box::new(expert(seed))),
+            Pilot::Expert | Pilot::Rambler => Source::Bot(bot(seed)),
             Pilot::Replay(file, bytes) => {
                 let recording =
                     Recording::parse(bytes).map_err(|error| BadInput::new(file, error))?;
@@ -79,31 +83,24 @@ impl<G: Game> Driver<G> {
             Source::Replay(verifier) => verifier.verify_level(&game).err().into_iter().collect(),
             _ => Vec::new(),
         };
-        Ok(Self { game, seed, source, recorder, mismatches, ran_out: false })
+        Ok(Self { game, seed, source, prologue: Vec::new(), recorder, mismatches, ran_out: false })
     }
 
     /// Takes up a game in progress. A recording starts at tick 0, so this has none.
-    pub fn carry_on<B: Bot<G> + 'static>(
-        game: G,
-        opening: &Opening,
-        expert: impl FnOnce(Seed) -> B,
-    ) -> Self {
+    pub fn carry_on(game: G, opening: &Opening, bot: impl FnOnce(Seed) -> Box<dyn Bot<G>>) -> Self {
         let source = match opening.pilot {
-            Pilot::Expert => Source::Bot(Box::new(expert(opening.seed))),
+            Pilot::Expert | Pilot::Rambler => Source::Bot(bot(opening.seed)),
             _ => Source::Player(Vec::new()),
         };
         Self {
             game,
             seed: opening.seed,
             source,
+            prologue: Vec::new(),
             recorder: None,
             mismatches: Vec::new(),
             ran_out: false,
         }
-    }
-
-    pub fn seed(&self) -> Seed {
-        self.seed
     }
 
     pub fn game(&self) -> &G {
@@ -117,13 +114,22 @@ impl<G: Game> Driver<G> {
         }
     }
 
+    /// Queues a command that a bot's game needs too. A recording holds its own.
+    pub fn prepare(&mut self, command: G::Command) {
+        if !matches!(self.source, Source::Replay(_)) {
+            self.prologue.push(command);
+        }
+    }
+
     /// Plays one tick, unless the run is over.
     pub fn step(&mut self) -> Vec<G::Event> {
         let commands = match &mut self.source {
             _ if self.ran_out => None,
             Source::Replay(verifier) => verifier.commands().map(<[_]>::to_vec),
             _ if self.game.finished() => None,
-            Source::Player(queue) => Some(std::mem::take(queue)),
+            // By itself, so that a bot first sees the game as the prologue leaves it.
+            Source::Bot(_) if !self.prologue.is_empty() => Some(std::mem::take(&mut self.prologue)),
+            Source::Player(queue) => Some(self.prologue.drain(..).chain(queue.drain(..)).collect()),
             Source::Bot(bot) => bot.commands(&self.game),
         };
         let Some(commands) = commands else {

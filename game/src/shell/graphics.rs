@@ -1,6 +1,6 @@
 //! The half of the [`App`] that needs a display.
 
-use super::kit::{Presenter, Screen};
+use super::kit::{Card, Presenter, Screen};
 use super::{App, Viewport};
 use crate::assets::BadInput;
 use crate::stage::{Mesh, plan};
@@ -178,9 +178,19 @@ impl App {
         scenes_too: bool,
     ) -> Result<(), DisplayError> {
         let presenter = self.presenter.as_mut().ok_or(DisplayError::NoDisplay)?;
-        for texture in presenter.present(self.engine.user_interfaces.first_mut(), stage, screen)? {
-            self.renderer()?.unload_texture(&texture);
-        }
+        let GraphicsContext::Initialized(graphics) = &mut self.engine.graphics_context else {
+            return Err(DisplayError::NoDisplay);
+        };
+        let mut card =
+            Card { renderer: &mut graphics.renderer, resources: &self.engine.resource_manager };
+        let coming = self.play.as_ref().map(|play| play.coming_atlases()).unwrap_or_default();
+        presenter.present(
+            self.engine.user_interfaces.first_mut(),
+            &mut card,
+            stage,
+            screen,
+            &coming,
+        )?;
         // Fyrox runs its whole pipeline for any scene that is enabled, camera or no camera.
         self.enable_scenes(scenes_too);
         let drawn = self.engine.render();

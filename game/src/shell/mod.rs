@@ -23,4 +23,5 @@ pub use driver::{Driver, Pilot, Progress, Run};
 pub use graphics::{DisplayError, Image};
 pub use keeper::Keeper;
 pub use play::{Opening, Outbox, Play, Pulse, Summary, Surroundings};
+pub use session::milestone_of;
 pub use viewport::Viewport;

@@ -39,10 +39,13 @@ impl App {
     }
 
     fn begin(&mut self, opening: &Opening, bookmark: Option<Bookmark>) -> Result<(), BadInput> {
-        let play = CityPlay::open(&self.supplies, &mut self.engine, opening, bookmark)?;
+        let mut play = CityPlay::open(&self.supplies, &mut self.engine, opening, bookmark)?;
         self.end_game();
         let tick = play.run().progress().tick;
-        self.session = Some(Session::new(opening, tick, &mut self.keeper));
+        let session = self.session.insert(Session::new(opening, tick, &mut self.keeper));
+        if let Some(player) = session.player() {
+            play.recall(self.keeper.store.save(), player);
+        }
         self.play = Some(Box::new(play));
         self.stage = Stage::default();
         self.menus.close_all();
@@ -93,12 +96,21 @@ impl App {
                 self.menus.show_title(&mut self.keeper);
                 Ok(())
             }
-            Destination::NewGame => self.start_afresh(city),
+            Destination::NewGame => {
+                let is_taught = self
+                    .keeper
+                    .player()
+                    .is_some_and(|player| self.keeper.store.save().tutorial_done(player));
+                self.start_afresh(Opening { tutorial: !is_taught, ..city })
+            }
+            Destination::Tutorial => self.start_afresh(Opening { tutorial: true, ..city }),
             Destination::Again => {
                 let last = self.session.as_ref().map(|session| session.opening.clone());
-                self.start_afresh(
-                    last.map_or(city, |last| Opening { seed: self.next_seed, ..last }),
-                )
+                self.start_afresh(last.map_or(city, |last| Opening {
+                    seed: self.next_seed,
+                    tutorial: false,
+                    ..last
+                }))
             }
             Destination::SavedGame => self.carry_on(&city).map(|found| match found {
                 true => self.menus.open(Page::Pause),

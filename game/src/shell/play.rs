@@ -6,7 +6,7 @@ use crate::stage::{Mesh, Stage};
 use fyrox::core::pool::Handle;
 use fyrox::scene::Scene;
 use fyrox::scene::graph::Graph;
-use rules::profile::Accessibility;
+use rules::profile::{Accessibility, Lore};
 use rules::{Seed, Tick, Vec2};
 use saves::{ResumeSlot, Store};
 use std::any::Any;
@@ -19,6 +19,8 @@ pub struct Opening {
     pub seed: Seed,
     pub pilot: Pilot,
     pub record: bool,
+    /// Whether a new game begins with its tutorial.
+    pub tutorial: bool,
 }
 
 impl Opening {
@@ -27,7 +29,7 @@ impl Opening {
 
     /// A game for a player, with no recording.
     pub fn of(scene: impl Into<PathBuf>, seed: Seed) -> Self {
-        Self { scene: scene.into(), seed, pilot: Pilot::Player, record: false }
+        Self { scene: scene.into(), seed, pilot: Pilot::Player, record: false, tutorial: false }
     }
 }
 
@@ -51,6 +53,9 @@ pub struct Outbox {
     pub pulses: Vec<Pulse>,
     /// The Field Guide names of what was swallowed.
     pub discoveries: Vec<String>,
+    /// All that the player has earned, whenever that may have grown.
+    pub lore: Option<Lore>,
+    pub has_finished_tutorial: bool,
 }
 
 /// A haptic tap, for a device that has them.
@@ -74,6 +79,12 @@ pub trait Play: Any {
     fn gesture(&mut self, gesture: Gesture, around: Surroundings);
     /// Steps the rules. The scripts run next.
     fn step(&mut self, around: Surroundings, outbox: &mut Outbox);
+    /// Brings nodes on and off the stage, between the step and the scripts.
+    fn restage(&mut self, graph: &mut Graph, stage: &mut Stage, viewport: Viewport);
+
+    /// The atlases that the next few seconds may draw from, the likeliest first.
+    fn coming_atlases(&self) -> Vec<usize>;
+
     /// Hands the game in progress to the store, for its resume file.
     fn keep(&self, store: &mut Store, slot: &ResumeSlot);
     fn summary(&self) -> Summary;

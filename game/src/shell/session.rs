@@ -2,7 +2,7 @@
 
 use super::keeper::city_slot;
 use super::{Keeper, Opening, Outbox, Pilot, Play, log};
-use rules::profile::{Change, EntryId, ProfileId};
+use rules::profile::{Achievement, Change, EntryId, Lore, Milestone, ProfileId};
 use rules::{TICKS_PER_SECOND, Tick};
 
 /// How often a game in progress goes to its resume file.
@@ -36,6 +36,10 @@ impl Session {
         }
     }
 
+    pub fn player(&self) -> Option<&ProfileId> {
+        self.player.as_ref()
+    }
+
     /// Writes what a tick has earned into the profile.
     pub fn record(&mut self, play: &dyn Play, outbox: &mut Outbox, keeper: &mut Keeper) {
         let Some(player) = &self.player else { return };
@@ -45,6 +49,12 @@ impl Session {
             if keeper.change(Change::Discover(player.clone(), entry)) {
                 outbox.log.push(log::discover(self.tick, &name, bonus));
             }
+        }
+        for change in outbox.lore.iter().flat_map(|lore| changes_for(lore, player)) {
+            keeper.change(change);
+        }
+        if outbox.has_finished_tutorial {
+            keeper.change(Change::TutorialDone(player.clone()));
         }
         let score = play.run().score() as u64;
         if score > keeper.store.save().best_score(player) {
@@ -69,5 +79,23 @@ impl Session {
         } else {
             play.keep(&mut keeper.store, &slot);
         }
+    }
+}
+
+/// What a save needs to hold all of `lore`. Whatever it holds already changes nothing.
+fn changes_for(lore: &Lore, player: &ProfileId) -> Vec<Change> {
+    let entries = lore.entries.iter().map(|entry| Change::Discover(player.clone(), entry.clone()));
+    let powers = lore.powers.iter().map(|power| Change::DiscoverPower(player.clone(), power));
+    let feats = lore.feats.iter().map(|feat| Change::Achieve(player.clone(), feat));
+    let milestones = lore.feats.iter().filter_map(milestone_of).map(Change::ReachMilestone);
+    entries.chain(powers).chain(feats).chain(milestones).collect()
+}
+
+/// The device's milestone that comes with a profile's achievement.
+pub fn milestone_of(feat: Achievement) -> Option<Milestone> {
+    match feat {
+        Achievement::SecretFinder => Some(Milestone::HiddenCity),
+        Achievement::EnormousAppetite => Some(Milestone::BiggestFrog),
+        _ => None,
     }
 }

@@ -123,6 +123,10 @@ impl App {
     }
 
     pub(super) fn run_scripts(&mut self) {
+        if let Some(play) = &mut self.play {
+            let graph = &mut self.engine.scenes[play.scene()].graph;
+            play.restage(graph, &mut self.stage, self.viewport);
+        }
         // The rules do their own collision, so Fyrox's physics has nothing to do.
         let still = GraphUpdateSwitches { physics: false, physics2d: false, ..Default::default() };
         let switches = self.play.iter().map(|play| (play.scene(), still.clone())).collect();

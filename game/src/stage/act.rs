@@ -10,6 +10,8 @@ pub struct Act {
     pub squash: Vec2,
     /// Radians clockwise on the screen, about the foot.
     pub tilt: f32,
+    /// How far it sags over the ground for each unit of height. Children sag with it.
+    pub lean: Vec2,
     /// Children fade with it.
     pub opacity: f32,
     pub moods: Moods,
@@ -27,6 +29,7 @@ impl Default for Act {
             lift: 0.0,
             squash: Vec2::new(1.0, 1.0),
             tilt: 0.0,
+            lean: Vec2::ZERO,
             opacity: 1.0,
             moods: Moods::default(),
             stride: 0.0,
@@ -37,12 +40,18 @@ impl Default for Act {
 }
 
 impl Act {
-    /// The same size, opacity and face, with none of the movement.
+    /// The same size, sag, opacity and face, with none of the movement.
     pub fn calmed(self) -> Self {
         let size = (self.squash.x * self.squash.y).sqrt();
         let mut moods = self.moods;
         moods.set(Mood::Leap, false);
-        Self { squash: Vec2::splat(size), opacity: self.opacity, moods, ..Self::default() }
+        Self {
+            squash: Vec2::splat(size),
+            lean: self.lean,
+            opacity: self.opacity,
+            moods,
+            ..Self::default()
+        }
     }
 
     /// Makes the picture taller by `amount`, or flatter below zero, and keeps its area.

@@ -92,23 +92,33 @@ impl Art {
         self.atlases.len()
     }
 
-    /// Decodes the atlas that a sprite names.
-    pub fn texture(&self, files: &Files, atlas: usize) -> Result<TextureResource, BadInput> {
-        // One bilinear sample a pixel: anisotropic filtering makes a software renderer five
-        // times slower, and paper this flat gains nothing from it.
+    pub fn atlas(&self, atlas: usize) -> &catalog::Atlas {
+        &self.atlases[atlas]
+    }
+
+    /// Decodes an atlas. It takes many frames, and may be done on any thread.
+    pub fn texture(files: &Files, atlas: &str) -> Result<TextureResource, BadInput> {
         // A sharp filter keeps small detail in the mipmaps. Fyrox takes that option only as text.
         let options = rules::ron_text::parse::<TextureImportOptions>(b"(mip_filter: CatmullRom)")
             .unwrap_or_default()
             .with_compression(CompressionOptions::NoCompression)
-            .with_minification_filter(TextureMinificationFilter::LinearMipMapNearest)
-            .with_anisotropy(1.0)
-            .with_s_wrap_mode(TextureWrapMode::ClampToEdge)
-            .with_t_wrap_mode(TextureWrapMode::ClampToEdge)
-            .with_max_level(SMALLEST_MIPMAP);
-        let path = format!("data/atlases/{}.png", self.atlases[atlas].name);
+            .with_minification_filter(TextureMinificationFilter::LinearMipMapNearest);
+        let path = format!("data/atlases/{atlas}.png");
         let texture = Texture::load_from_memory(&files.read(&path)?, options)
             .map_err(|error| BadInput::new(&path, error))?;
-        Ok(TextureResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, texture))
+        Ok(Self::sampled(texture))
+    }
+
+    /// A texture that is sampled as an atlas is.
+    pub fn sampled(mut texture: Texture) -> TextureResource {
+        // One bilinear sample a pixel: anisotropic filtering makes a software renderer five
+        // times slower, and paper this flat gains nothing from it.
+        texture.set_minification_filter(TextureMinificationFilter::LinearMipMapNearest);
+        texture.set_anisotropy_level(1.0);
+        texture.set_s_wrap_mode(TextureWrapMode::ClampToEdge);
+        texture.set_t_wrap_mode(TextureWrapMode::ClampToEdge);
+        texture.set_max_level(SMALLEST_MIPMAP);
+        TextureResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, texture)
     }
 
     pub fn shader(files: &Files, name: &str) -> Result<ShaderResource, BadInput> {

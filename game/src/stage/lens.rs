@@ -113,6 +113,20 @@ impl Lens {
         self.ahead.right()
     }
 
+    /// The ground that is in the picture, as a box in the camera's own frame: see [`Self::framed`].
+    pub fn footprint(&self) -> Rect {
+        super::bounds(self.frame().corners().map(|pixel| self.framed(self.ground_at(pixel))))
+    }
+
+    pub fn footprint_centre(&self) -> Vec2 {
+        self.focus + self.ahead * self.footprint().centre().y
+    }
+
+    /// A point of the ground, as its distances to the right of the focus and ahead of it.
+    pub fn framed(&self, at: Vec2) -> Vec2 {
+        Vec2::new((at - self.focus).dot(self.right()), self.depth(at))
+    }
+
     /// The point of the ground under a pixel.
     pub fn ground_at(&self, pixel: Vec2) -> Vec2 {
         let ray = (pixel - self.window * 0.5) / self.focal_length;

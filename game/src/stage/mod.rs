@@ -5,15 +5,18 @@
 
 mod act;
 mod art;
+mod batching;
 mod frame;
 pub mod inspection;
 mod lens;
+mod light;
 mod marks;
 mod mesh;
 pub mod motion;
 pub mod nodes;
 mod occlusion;
 mod order;
+pub mod overhead;
 mod paint;
 pub mod plan;
 pub mod space;
@@ -23,6 +26,7 @@ pub use art::{Art, Sprite};
 pub use catalog::{Joint, Mood};
 pub use frame::{Shot, Stage};
 pub use lens::{Anchor, Lens, LensTuning, Projection};
+pub use light::{Lighting, Pool};
 pub use marks::{Mark, Sticker};
-pub use mesh::{Mesh, faded};
+pub use mesh::{Mesh, bounds, faded, multiplied};
 pub use paint::{paint_panel, paint_picture};

@@ -33,6 +33,23 @@ pub fn arc(share: f32) -> f32 {
     4.0 * share * (1.0 - share)
 }
 
+/// A value that slides to its goal, and starts there: what comes on stage does not fade in.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Fader(Option<f32>);
+
+impl Fader {
+    /// The value, with no tick played.
+    pub fn hold(self) -> f32 {
+        self.0.unwrap_or_default()
+    }
+
+    /// Plays one tick at a pace that covers 0 to 1 in `seconds`, and gives the value.
+    pub fn toward(&mut self, goal: impl Into<f32>, seconds: f32) -> f32 {
+        let goal = goal.into();
+        *self.0.insert(self.0.map_or(goal, |value| slide(value, goal, seconds)))
+    }
+}
+
 /// A value that wobbles back to zero when it is kicked.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Spring {

@@ -9,10 +9,12 @@ use super::{Act, Anchor, Art, Projection};
 use crate::assets::{BadInput, Files};
 use fyrox::asset::untyped::ResourceKind;
 use fyrox::core::algebra::Vector3;
+use fyrox::core::log::Log;
 use fyrox::core::math::TriangleDefinition;
 use fyrox::core::math::aabb::AxisAlignedBoundingBox;
 use fyrox::core::uuid::Uuid;
 use fyrox::graph::SceneGraph;
+use fyrox::material::shader::ShaderResource;
 use fyrox::material::{Material, MaterialResource};
 use fyrox::renderer::bundle::RenderContext;
 use fyrox::scene::base::Base;
@@ -20,7 +22,7 @@ use fyrox::scene::dim2::rectangle::RectangleVertex;
 use fyrox::scene::mesh::RenderPath;
 use fyrox::scene::mesh::buffer::VertexTrait;
 use rules::{Rect, Vec2};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 /// How far up the plan a thing moves for each unit of height. Enough to show a house's front.
 const RISE: f32 = 0.5;
@@ -30,18 +32,34 @@ const ROW_DEPTH: f32 = 16.0;
 const OPEN_LID_OPACITY: f32 = 0.12;
 
 /// Fyrox gives a node nothing of ours while it draws, so the pictures have to be global.
-static SUPPLIES: OnceLock<(Art, Vec<MaterialResource>)> = OnceLock::new();
+static SUPPLIES: OnceLock<(Art, Materials)> = OnceLock::new();
+
+/// One for each atlas, made when a scene first shows it.
+struct Materials {
+    files: Arc<Files>,
+    shader: ShaderResource,
+    made: Vec<OnceLock<MaterialResource>>,
+}
+
+impl Materials {
+    fn of(&self, art: &Art, atlas: usize) -> &MaterialResource {
+        self.made[atlas].get_or_init(|| {
+            let mut material = Material::from_shader(self.shader.clone());
+            match Art::texture(&self.files, &art.atlas(atlas).name) {
+                Ok(texture) => material.bind("atlas", texture),
+                Err(error) => Log::err(error.to_string()),
+            }
+            MaterialResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, material)
+        })
+    }
+}
 
 /// Loads the pictures. Until then our nodes are invisible to Fyrox's scene renderer.
-pub fn install(files: &Files) -> Result<(), BadInput> {
+pub fn install(files: &Arc<Files>) -> Result<(), BadInput> {
     if SUPPLIES.get().is_none() {
         let (art, shader) = (Art::load(files)?, Art::shader(files, "plan")?);
-        let materials = (0..art.atlas_count()).map(|atlas| {
-            let mut material = Material::from_shader(shader.clone());
-            material.bind("atlas", art.texture(files, atlas)?);
-            Ok(MaterialResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, material))
-        });
-        let materials = materials.collect::<Result<_, BadInput>>()?;
+        let made = vec![OnceLock::new(); art.atlas_count()];
+        let materials = Materials { files: files.clone(), shader, made };
         SUPPLIES.get_or_init(|| (art, materials));
     }
     Ok(())
@@ -101,7 +119,7 @@ pub(super) fn draw(paper: Paper, node: &Base, context: &mut RenderContext) {
     let mut submit = |layer: Layer, paint: &dyn Fn(&mut Painter<Plan>)| {
         let mut mesh = Mesh::default();
         paint(&mut Painter::new(art, &Plan, &mut mesh));
-        push(&mesh, layer, node, materials, context);
+        push(&mesh, layer, node, &|atlas| materials.of(art, atlas), context);
     };
     match paper {
         Paper::Ground(ground) => {
@@ -154,14 +172,14 @@ fn push(
     mesh: &Mesh,
     layer: Layer,
     node: &Base,
-    materials: &[MaterialResource],
+    material: &dyn Fn(usize) -> &'static MaterialResource,
     context: &mut RenderContext,
 ) {
     for batch in mesh.batches() {
         context.storage.push_triangles(
             context.dynamic_surface_cache,
             RectangleVertex::layout(),
-            &materials[batch[0].atlas],
+            material(batch[0].atlas),
             RenderPath::Forward,
             layer.draw_order(),
             node.handle(),
@@ -175,7 +193,7 @@ fn push(
                             tex_coord: corner.tex_coord,
                             color: corner.color,
                         };
-                        fyrox::core::log::Log::verify(vertices.push_vertex(&vertex));
+                        Log::verify(vertices.push_vertex(&vertex));
                     }
                     let halves = [[0, 1, 2], [0, 2, 3]].map(TriangleDefinition);
                     triangles.push_triangles_iter_with_offset(first, halves.into_iter());

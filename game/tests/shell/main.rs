@@ -3,6 +3,9 @@
 mod assists;
 mod comfort;
 mod controls;
+mod districts;
+mod figures;
+mod journal;
 mod layout;
 mod player;
 mod resume;

@@ -4,11 +4,12 @@ use game::assets::{Files, find_checkout};
 use game::city::CityPlay;
 use game::input::{Input, Key, Pointer};
 use game::shell::{App, Opening, Pulse, Viewport};
-use rules::city::{City, State};
+use rules::city::{City, Level, State};
 use rules::profile::{Accessibility, AccessibilityChoice, Change};
 use rules::{Game, Seed, Vec2};
 use saves::Store;
 use std::any::Any;
+use std::sync::OnceLock;
 
 pub const FINGER: Pointer = Pointer::Finger(0);
 /// Longer than a fade.
@@ -16,6 +17,12 @@ pub const FADE: u32 = 30;
 
 pub fn files() -> Files {
     Files::new(find_checkout(), Vec::new())
+}
+
+/// The level that the shipped scenes make.
+pub fn core() -> &'static Level {
+    static CORE: OnceLock<Level> = OnceLock::new();
+    CORE.get_or_init(|| Player::in_city(&[]).city().level().clone())
 }
 
 pub struct Player {

@@ -1,8 +1,7 @@
 //! Whole games, by the expert and the monkey.
 
-use tests::{CORE, Desk, Event, Log};
-
-const LARGE: u64 = 2;
+use crate::experts_game;
+use tests::{CORE, Desk, Event, Log, assert_grand_tour};
 
 fn expert(scene: &str) -> Log {
     Desk::default().game(&["run", scene, "--seed", "1", "--bot", "expert"]).succeeds().log()
@@ -56,15 +55,14 @@ fn assert_adds_up(log: &Log) {
 }
 
 #[test]
-fn the_expert_reaches_large_and_its_game_adds_up() {
-    let log = expert(CORE);
-    assert!(log.tier() >= LARGE, "{log:?}");
-    assert_adds_up(&log);
+fn the_expert_finds_everything_and_its_game_adds_up() {
+    assert_grand_tour(experts_game());
+    assert_adds_up(experts_game());
 }
 
 #[test]
 fn the_cafe_and_the_apartments_come_apart_in_order() {
-    let log = expert(CORE);
+    let log = experts_game();
     for order in [
         ["Sidewalk Menu Board", "Rear Espresso Counter", "Front Awning", "Leap Café"],
         ["Address Plaque", "Lobby Bench", "Entry Canopy", "Canal Apartments"],

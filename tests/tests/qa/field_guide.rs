@@ -89,8 +89,7 @@ fn only_the_targets_with_taps_resist() {
 
 #[test]
 fn the_expert_swallows_every_one() {
-    let log = Desk::default().game(&["run", CORE, "--bot", "expert"]).succeeds().log();
-    let swallowed = log.texts("swallow", "target");
+    let swallowed = crate::experts_game().texts("swallow", "target");
     let missed: Vec<_> = ENTRIES.iter().filter(|(name, ..)| !swallowed.contains(name)).collect();
     assert!(missed.is_empty(), "{missed:#?}");
 }

@@ -4,7 +4,9 @@ mod bad_input;
 mod belly;
 mod bots;
 mod check;
+mod clock;
 mod editing;
+mod endless;
 mod field_guide;
 mod keyboard;
 mod pictures;
@@ -12,10 +14,13 @@ mod players;
 mod repeatability;
 mod replay;
 mod resume;
+mod rooms;
 mod saves;
 mod scripts;
+mod threats;
 mod tongue;
 mod touch;
+mod tutorial;
 mod window;
 
 /// An operation that puts the Street Donut in a yard, ahead of the frog and well in reach.
@@ -42,4 +47,11 @@ const RESUME_FILE: &str = "-city.ron";
 fn player<'a>(report: &'a serde_json::Value, name: &str) -> &'a str {
     let found = report["profiles"].as_object().unwrap().iter().find(|(_, other)| *other == name);
     found.unwrap_or_else(|| panic!("nobody is named {name:?} in {report}")).0
+}
+
+/// The expert's whole game on the core, which several tests read.
+fn experts_game() -> &'static tests::Log {
+    static LOG: std::sync::OnceLock<tests::Log> = std::sync::OnceLock::new();
+    let args = ["run", tests::CORE, "--seed", "1", "--bot", "expert"];
+    LOG.get_or_init(|| tests::Desk::default().game(&args).succeeds().log())
 }

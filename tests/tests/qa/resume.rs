@@ -4,13 +4,17 @@ use crate::{DONUT, END_GAME, HOT_DOG, RESUME_FILE, TO_TITLE};
 use std::fs;
 use tests::{CORE, Desk, EXAMPLE, Log, SaveDir};
 
-/// A yard at a path like the city's, since only the city is kept as a game in progress.
-fn city_of(desk: &Desk, ops: &str) -> String {
+/// A copy at a path like the city's, since only the city is kept as a game in progress.
+pub fn as_the_city(desk: &Desk, original: &str) -> String {
     let root = desk.folder("level");
     fs::create_dir_all(format!("{root}/scenes/city")).unwrap();
     let scene = format!("{root}/{CORE}");
-    fs::copy(desk.yard(ops), &scene).unwrap();
+    fs::copy(original, &scene).unwrap();
     scene
+}
+
+fn city_of(desk: &Desk, ops: &str) -> String {
+    as_the_city(desk, &desk.yard(ops))
 }
 
 fn start(desk: &Desk, saves: &SaveDir, scene: &str, steps: &str) -> Log {

@@ -127,6 +127,7 @@ fn loops_are_stereo_and_last_exactly_their_bars() {
         ("night", 16),
         ("pursuit", 12),
         ("day", 8),
+        ("indoors", 8),
         ("night", 8),
     ];
     assert_eq!(

@@ -1,26 +1,49 @@
-//! Swallowing, digesting and growing.
+//! Swallowing and digesting.
 
-use super::{BellyItem, Capture, City, Event, ItemId, Presence, Refusal, TargetId};
+use super::{
+    BellyItem, Capture, City, Escape, Event, ItemId, Presence, Refusal, TargetId, TargetSpec,
+};
 use std::mem;
 
 impl City {
-    pub(super) fn swallow(&mut self, target: TargetId, accuracy: f32) {
-        let Some(spec) = self.level.target(target) else {
-            return;
+    /// Whether digesting an item would lose, for this game, something that is still to be
+    /// discovered in its rooms.
+    pub fn would_lose_a_discovery(&self, item: &BellyItem) -> bool {
+        let whole = item.target;
+        let is_its_own = |index| {
+            self.level
+                .building(whole.lot.with(index))
+                .is_some_and(|it| it.whole == Some(whole.index))
         };
-        let capture = Capture { accuracy, dangerous: spec.dangerous, chased: false };
+        let is_new = |spec: &TargetSpec| !self.state.lore.entries.contains(&spec.entry_id());
+        self.level
+            .portals_of(whole.lot)
+            .filter(|(_, portal)| portal.building.is_some_and(is_its_own))
+            .flat_map(|(portal, _)| self.level.targets_beyond(portal))
+            .any(|id| self.level.target(id).is_some_and(is_new))
+    }
+
+    pub(super) fn swallow(&mut self, target: TargetId, accuracy: f32) {
+        let Some(spec) = self.level.target(target) else { return };
+        let is_pursuer = self.level.pursuer(target).is_some();
+        let chased = is_pursuer || self.is_chased();
+        let capture = Capture { accuracy, dangerous: spec.dangerous, chased };
+        let mut breakdown = self.level.tuning.breakdown(spec, capture);
+        breakdown.growth = breakdown.growth.max(self.growth_promised_by(target));
         let id = self.state.next_item;
         self.state.next_item = ItemId(id.0.wrapping_add(1));
-        self.state.belly.push(BellyItem {
-            id,
-            target,
-            capture,
-            breakdown: self.level.tuning.breakdown(spec, capture),
-        });
+        self.state.belly.push(BellyItem { id, target, capture, breakdown });
         self.events.push(Event::Swallow { target, accuracy });
-        self.state.set_presence(target, Presence::InBelly);
-        for passenger in self.on_plot_of(target) {
-            self.state.set_presence(passenger, Presence::Inside(target));
+        self.note_swallow(target, accuracy);
+        if is_pursuer {
+            self.end_chase(Escape::Eaten);
+        }
+        self.set_presence(target, Presence::InBelly);
+        // What was brought from elsewhere stays on the bare plot.
+        for passenger in self.on_plot_of(target).into_iter().filter(|id| id.lot == target.lot) {
+            if self.level.pursuer(passenger).is_none() {
+                self.set_presence(passenger, Presence::Inside(target));
+            }
         }
         if self.level.is_fixed(target) {
             self.resurvey();
@@ -47,17 +70,13 @@ impl City {
 
     /// The targets that were carried off inside a swallowed building.
     pub(super) fn passengers(&self, whole: TargetId) -> Vec<TargetId> {
-        let is_inside = |id: &TargetId| {
-            self.target(*id).is_some_and(|(_, state)| state.presence == Presence::Inside(whole))
-        };
-        self.level.target_ids().filter(is_inside).collect()
+        let is_inside = |id: &TargetId| self.presence(*id) == Presence::Inside(whole);
+        self.level.targets_of(whole.lot).filter(is_inside).collect()
     }
 
     /// The loose targets on the plot of a whole building; none for any other target.
     pub(super) fn on_plot_of(&self, whole: TargetId) -> Vec<TargetId> {
-        let Some(plot) = self.level.plot_of(whole) else {
-            return Vec::new();
-        };
+        let Some(plot) = self.plot_of(whole) else { return Vec::new() };
         self.present_targets()
             .filter(|(_, spec, state)| spec.kind.is_loose() && plot.contains(state.position))
             .map(|(id, ..)| id)
@@ -65,9 +84,7 @@ impl City {
     }
 
     fn absorb(&mut self, BellyItem { target, capture, breakdown, .. }: BellyItem) {
-        let Some(spec) = self.level.target(target) else {
-            return;
-        };
+        let Some(spec) = self.level.target(target) else { return };
         self.events.push(Event::Digest {
             target,
             base: breakdown.base,
@@ -80,23 +97,13 @@ impl City {
             growth: breakdown.growth,
         });
         self.state.score = self.state.score.saturating_add(breakdown.points);
+        if let Some(power) = spec.power {
+            self.gain(power);
+        }
         self.schedule_restock(target);
         for passenger in self.passengers(target) {
             self.schedule_restock(passenger);
         }
         self.grow(breakdown.growth);
-    }
-
-    fn grow(&mut self, growth: u32) {
-        let frog = &mut self.state.frog;
-        frog.growth = frog.growth.saturating_add(growth);
-        let (before, earned) = (frog.tier, self.level.tuning.tier_at(frog.growth));
-        while let Some(tier) = frog.tier.next().filter(|&tier| tier <= earned) {
-            frog.tier = tier;
-            self.events.push(Event::Grow { tier });
-        }
-        if frog.tier != before {
-            self.resurvey();
-        }
     }
 }

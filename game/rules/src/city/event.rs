@@ -1,7 +1,10 @@
 //! What the rules tell the picture, the sound and the HUD.
 
-use super::{TargetId, Tier};
+use super::{
+    Area, BarrierId, Challenge, ChaseEvent, District, Happening, Lesson, PortalId, TargetId, Tier,
+};
 use crate::Vec2;
+use crate::profile::{Achievement, Clue, Power};
 use serde::{Deserialize, Serialize};
 
 /// Something that happened during a step.
@@ -39,12 +42,40 @@ pub enum Event {
     Spat { target: TargetId, at: Vec2 },
     /// A digested target reappeared.
     Restocked { target: TargetId, at: Vec2 },
-    /// A hazard hit the frog; `points` is what was really lost.
+    /// A hazard or a pursuer hit the frog; `points` is what was really lost.
     Hurt { by: TargetId, points: u32 },
     /// A command did not do what was asked.
     Refused(Refusal),
     /// The game is over.
     Ended { score: u32 },
+    /// The frog went through a portal, and is in another place.
+    Travelled { through: PortalId, from: Area, to: Area },
+    /// The frog crossed a border, and `shift` was added to every position.
+    Crossed { into: District, shift: Vec2 },
+    /// A power began, or was topped up.
+    PowerGained(Power),
+    /// A power ran out, or a shield burst.
+    PowerEnded(Power),
+    /// An event began or ended.
+    Happening { what: Happening, active: bool },
+    /// A shop's door was raised or lowered.
+    Shop { door: TargetId, open: bool },
+    /// A road was closed or opened again.
+    Barrier { barrier: BarrierId, up: bool },
+    /// The tongue struck a roadblock, which can take `left` more.
+    BarrierHit { barrier: BarrierId, left: u32 },
+    /// Something happened in a chase.
+    Chase { pursuer: TargetId, what: ChaseEvent },
+    /// The player swallowed the first of a Field Guide entry.
+    Discovered(TargetId),
+    /// The player earned an achievement.
+    Achieved(Achievement),
+    /// The player found a clue.
+    ClueFound(Clue),
+    /// A challenge was completed.
+    ChallengeMet(Challenge),
+    /// The tutorial moved on to a lesson, or with `None` ended.
+    Lesson(Option<Lesson>),
 }
 
 /// What came of a shot.
@@ -64,6 +95,10 @@ pub enum ShotOutcome {
     Struggle,
     /// The target is swallowed.
     Swallow,
+    /// A pursuer turned the tongue aside.
+    Deflected,
+    /// The tongue struck a roadblock.
+    Battered,
 }
 
 /// Why a command did not do what was asked.
@@ -77,9 +112,9 @@ pub enum Refusal {
     Blocked,
     /// The tongue is not ready yet.
     Recovering,
-    /// The frog is struggling, pulled or knocked back.
+    /// The frog is struggling, netted, pulled or knocked back.
     Busy,
-    /// The world is paused.
+    /// The world is paused, or the frog is passing through a portal.
     Paused,
     /// The part `first` must go before `target`.
     PartFirst { target: TargetId, first: TargetId },
@@ -93,4 +128,20 @@ pub enum Refusal {
     NoSuchItem,
     /// The command holds an infinity or a NaN.
     NotANumber,
+    /// A room's target goes back only in that room.
+    NotInItsRoom,
+    /// The item goes back only to its own place, and that is in another district or outside.
+    NotNearItsPlace,
+    /// Too many things have been left here already.
+    TooCluttered,
+    /// There is no such portal here, or it is hidden.
+    NoSuchPortal,
+    /// The frog must first grow to `needs` to use the portal.
+    TooSmallToEnter { needs: Tier },
+    /// An Enormous frog fits in no room.
+    TooBigToEnter,
+    /// The frog cannot get to the portal.
+    NoWayThere,
+    /// The tutorial has not come to that yet.
+    NotYet,
 }

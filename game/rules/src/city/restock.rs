@@ -1,17 +1,22 @@
-//! When and where digested things come back.
+//! When and where digested things come back, and the food of events comes and goes.
 
-use super::{City, Event, Kind, Motion, Presence, TargetId, TargetSpec, TargetState};
+use super::{City, Event, Kind, Motion, Owner, Presence, TargetId, TargetSpec, TargetState};
 use crate::{Ticks, Vec2};
 use rand::Rng;
 
 impl City {
     pub(super) fn schedule_restock(&mut self, id: TargetId) {
-        let Some(spec) = self.level.target(id) else {
-            return;
-        };
+        let Some(spec) = self.level.target(id) else { return };
         let times = self.level.tuning.restock;
         let wait = match spec.kind {
-            Kind::Part | Kind::Building => return self.state.set_presence(id, Presence::Gone),
+            _ if self.level.pursuer(id).is_some() => {
+                return self.set_presence(id, Presence::Waiting);
+            }
+            Kind::Part | Kind::Building => return self.set_presence(id, Presence::Gone),
+            // An event brings each of its things once.
+            _ if spec.during.is_some() => {
+                spec.during.and_then(|what| self.time_left(what)).unwrap_or_default()
+            }
             _ if spec.rare => {
                 let (soonest, latest) = (times.rare_soonest.ticks().0, times.rare_latest.ticks().0);
                 Ticks(self.state.random.gen_range(soonest..=latest.max(soonest)))
@@ -19,16 +24,27 @@ impl City {
             Kind::Living => times.living.ticks(),
             Kind::Food | Kind::Object | Kind::Vehicle => times.ordinary.ticks(),
         };
-        self.state.set_presence(id, Presence::Restocking { due: self.state.world_time + wait });
+        self.set_presence(id, Presence::Restocking { due: self.state.world_time + wait });
     }
 
     /// Brings back whatever is due. Whatever finds no room tries again on the next tick.
     pub(super) fn restock(&mut self) {
-        for target in self.level.target_ids() {
-            if let Some((spec, state)) = self.target(target)
-                && matches!(state.presence, Presence::Restocking { due } if due <= self.state.world_time)
-                && let Some(at) = self.restock_place(target, spec)
-            {
+        let changing = self.state.targets.iter().filter_map(|(&id, state)| {
+            let is_on = self.level.target(id)?.during.map(|what| self.is_happening(what));
+            let comes = match (state.presence, is_on) {
+                (Presence::Restocking { due }, _) if due <= self.state.world_time => {
+                    is_on != Some(false)
+                }
+                (Presence::Waiting, Some(true)) => true,
+                (Presence::Present, Some(false)) if self.is_left_alone(id) => false,
+                _ => return None,
+            };
+            self.lots().contains(&id.lot).then_some((id, comes))
+        });
+        for (target, comes) in changing.collect::<Vec<_>>() {
+            if !comes {
+                self.set_presence(target, Presence::Waiting);
+            } else if let Some(at) = self.restock_place(target) {
                 self.events.push(Event::Restocked { target, at });
                 self.set_down(target, at);
             }
@@ -37,37 +53,48 @@ impl City {
 
     /// Puts a target in the world, with its solids.
     pub(super) fn set_down(&mut self, id: TargetId, at: Vec2) {
-        if let Some(target) = self.state.targets.get_mut(id.0) {
-            *target = TargetState::at(at);
+        self.state.fates.remove(&id);
+        let raised = self.should_be_raised(id, true);
+        self.state.targets.insert(id, TargetState { raised, ..TargetState::at(at) });
+        // Either end of its route is a shuttle's own place.
+        if self.route_of(id).is_some() {
+            let home = self.own_position(id);
+            self.state.targets.entry(id).and_modify(|target| target.home = home);
         }
         if self.level.is_fixed(id) {
             self.resurvey();
         }
     }
 
-    /// A target's own place, unless its solids would land on the frog or bury a stray target.
+    /// A target's own place, unless its solids would land on someone or bury a stray target.
     pub(super) fn own_place(&self, id: TargetId) -> Option<Vec2> {
-        let is_clear = self.level.solids_of(id).all(|solid| {
-            let buries = |(other, _, state): (_, _, &TargetState)| {
-                solid.shape.contains(state.position) && !self.is_at_home(other)
+        let mut solids = self.level.piece(id.lot.piece)?.solids_of(Owner::Target(id.index));
+        let is_clear = solids.all(|solid| {
+            let shape = solid.shape.shifted(self.origin(id.lot));
+            let buries = |(other, _, state): (_, _, &TargetState)| match self.level.pursuer(other) {
+                Some(pursuer) => shape.distance(state.position) < pursuer.radius,
+                None => shape.contains(state.position) && !self.is_at_home(other),
             };
-            solid.shape.distance(self.frog().position) >= self.frog_tuning().radius
+            (self.is_flying() || shape.distance(self.frog().position) >= self.frog_tuning().radius)
                 && !self.present_targets().any(buries)
         });
-        self.level.target(id).map(|spec| spec.position).filter(|_| is_clear)
+        is_clear.then(|| self.own_position(id))
     }
 
     /// Whether a target is where the level put it.
     pub(super) fn is_at_home(&self, id: TargetId) -> bool {
-        self.target(id).is_some_and(|(spec, state)| spec.position == state.position)
+        self.target(id).is_some_and(|(_, state)| state.position == self.own_position(id))
+    }
+
+    /// The two ends of a shuttle's route.
+    pub(super) fn route_of(&self, id: TargetId) -> Option<[Vec2; 2]> {
+        let Motion::Shuttle { to, .. } = self.level.target(id)?.motion else { return None };
+        Some([self.own_position(id), self.origin(id.lot) + to])
     }
 
     /// For a shuttle, the end of its route that is farther from the frog.
-    pub(super) fn place_on_route(&self, spec: &TargetSpec) -> Option<Vec2> {
-        let Motion::Shuttle { to, .. } = spec.motion else {
-            return None;
-        };
-        self.farthest_from_frog([spec.position, to])
+    pub(super) fn place_on_route(&self, id: TargetId) -> Option<Vec2> {
+        self.farthest_from_frog(self.route_of(id)?)
     }
 
     /// Whether a body at a place would touch neither the frog nor a loose target.
@@ -80,20 +107,36 @@ impl City {
             })
     }
 
-    fn restock_place(&self, id: TargetId, spec: &TargetSpec) -> Option<Vec2> {
-        if let Some(place) = self.place_on_route(spec) {
-            return Some(place);
-        }
+    fn is_left_alone(&self, id: TargetId) -> bool {
+        self.frog().activity.tongue_on() != Some(id)
+            && self.target(id).is_some_and(|(_, state)| state.home == self.own_position(id))
+    }
+
+    fn restock_place(&self, id: TargetId) -> Option<Vec2> {
+        let spec = self.level.target(id)?;
         let is_housed =
-            self.level.building_of(id).is_some_and(|building| self.is_standing(building));
-        if is_housed || self.level.is_fixed(id) || self.level.restock_points.is_empty() {
-            return self.own_place(id);
+            self.level.building_of(id).is_some_and(|building| self.is_standing(id.lot, building));
+        let has_own_place = is_housed
+            || spec.during.is_some()
+            || self.level.is_fixed(id)
+            || self.restock_points(id).next().is_none();
+        match self.place_on_route(id) {
+            Some(place) => Some(place),
+            None if has_own_place => self.own_place(id),
+            None => self
+                .farthest_from_frog(self.restock_points(id).filter(|&at| self.is_free(at, spec))),
         }
-        let is_free = |&point: &Vec2| {
-            self.is_vacant(point, spec.radius)
-                && self.navigator.obstacles().fits(point, f32::EPSILON)
-        };
-        self.farthest_from_frog(self.level.restock_points.iter().copied().filter(is_free))
+    }
+
+    /// Those of a target's own district or room.
+    fn restock_points(&self, id: TargetId) -> impl Iterator<Item = Vec2> {
+        let lots = self.lots().iter().filter(move |lot| lot.district == id.lot.district);
+        lots.filter_map(|&lot| Some((self.origin(lot), self.level.piece(lot.piece)?)))
+            .flat_map(|(origin, piece)| piece.restock_points.iter().map(move |&at| origin + at))
+    }
+
+    fn is_free(&self, point: Vec2, spec: &TargetSpec) -> bool {
+        self.is_vacant(point, spec.radius) && !self.solids().any(|solid| solid.contains(point))
     }
 
     fn farthest_from_frog(&self, places: impl IntoIterator<Item = Vec2>) -> Option<Vec2> {

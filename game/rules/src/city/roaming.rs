@@ -1,6 +1,6 @@
 //! How targets move by themselves.
 
-use super::{Activity, City, Motion, TargetId, TargetSpec, TargetState, navigation::Obstacles};
+use super::{Activity, City, Motion, TargetSpec, TargetState, navigation::Obstacles};
 use crate::{Random, Vec2, time::per_tick};
 use rand::Rng;
 use std::f32::consts::{FRAC_PI_4, TAU};
@@ -14,21 +14,27 @@ impl City {
             Activity::Struggling(struggle) => Some(struggle.target),
             _ => None,
         };
-        let obstacles = self.navigator.obstacles();
-        for (index, (spec, target)) in
-            self.level.targets.iter().zip(&mut self.state.targets).enumerate()
-        {
+        let (obstacles, slowed) = (self.survey.navigator.obstacles(), self.slowed_target());
+        let (tuning, district) = (&self.level.tuning, self.state.area.district);
+        for (&id, target) in self.state.targets.iter_mut().filter(|(_, it)| it.is_present()) {
+            let Some(spec) = self.level.target(id) else { continue };
             let before = target.position;
+            let pace = if slowed == Some(id) { tuning.tutorial.runner_speed } else { 1.0 };
             match spec.motion {
-                _ if !target.is_present() || held == Some(TargetId(index)) => {}
+                _ if held == Some(id) => {}
                 _ if target.is_fleeing() => {
-                    flee(spec, target, self.level.tuning.struggle.flee_speed, obstacles)
+                    flee(spec, target, tuning.struggle.flee_speed, obstacles)
+                }
+                // Nothing is known of the solids out there.
+                Motion::Wander { .. } if !obstacles.bounds().contains(before) => {}
+                Motion::Wander { speed, range } => {
+                    wander(spec, target, speed * pace, range, obstacles, &mut self.state.random)
+                }
+                Motion::Shuttle { to, speed } => {
+                    let route = [spec.position, to].map(|end| id.lot.seen_from(district) + end);
+                    shuttle(target, route, speed * pace)
                 }
                 Motion::Still => {}
-                Motion::Wander { speed, range } => {
-                    wander(spec, target, speed, range, obstacles, &mut self.state.random)
-                }
-                Motion::Shuttle { to, speed } => shuttle(target, [spec.position, to], speed),
             }
             target.moving = target.position != before;
         }

@@ -1,9 +1,14 @@
 //! Everything about a city that changes.
 
-use super::{Breakdown, Level, Solid, TargetId, Tier, navigation::Navigator};
+use super::{
+    Area, Barrier, Breakdown, Chase, Happening, Level, PortalId, Tally, TargetId, Tier, Tutorial,
+    Visit,
+};
+use crate::profile::{InputTiming, Lore, Power};
 use crate::{Random, Seed, Stream, Tick, Ticks, Vec2};
 use serde::{Deserialize, Serialize};
-use std::{collections::VecDeque, f32::consts::TAU};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::f32::consts::TAU;
 
 /// A snapshot of a game. With its level, it is all that a resume needs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,13 +24,43 @@ pub struct State {
     /// Where the camera faces, from 0 to 2π.
     pub camera_heading: f32,
     /// How much speed a struggle asks for.
-    pub timing: crate::profile::InputTiming,
+    pub timing: InputTiming,
     /// Points so far.
     pub score: u32,
     /// The player.
     pub frog: Frog,
-    /// In the order of the level's targets.
-    pub targets: Vec<TargetState>,
+    /// Where it is.
+    pub area: Area,
+    /// The targets of the room, or of the ring of districts, that the frog is in.
+    pub targets: BTreeMap<TargetId, TargetState>,
+    /// The fate of each target elsewhere that is not as the level has it.
+    pub fates: BTreeMap<TargetId, Presence>,
+    /// The things that were left lying elsewhere, each at a point of its area.
+    pub strays: BTreeMap<Area, Vec<(TargetId, Vec2)>>,
+    /// The districts that the frog has been to most lately, and home.
+    pub visits: VecDeque<Visit>,
+    /// Whether the secret district has taken the place of the one that stood in for it.
+    pub secret_revealed: bool,
+    /// How much longer the world waits for the frog to come through a portal.
+    pub passage: Ticks,
+    /// Ticks since the midnight before the game began.
+    pub clock: Tick,
+    /// The events that have been announced and are not over.
+    pub happening: BTreeSet<Happening>,
+    /// The time left of each power that is active.
+    pub powers: BTreeMap<Power, Ticks>,
+    /// The one pursuit.
+    pub chase: Option<Chase>,
+    /// The one closed road.
+    pub barrier: Option<Barrier>,
+    /// All that the player has earned, in this game and in those recalled.
+    pub lore: Lore,
+    /// Progress towards this game's challenges.
+    pub tally: Tally,
+    /// The tutorial, while it lasts.
+    pub tutorial: Option<Tutorial>,
+    /// What the districts and the rare events follow from.
+    pub seed: Seed,
     /// Oldest first.
     pub belly: Vec<BellyItem>,
     pub(super) next_item: ItemId,
@@ -34,8 +69,13 @@ pub struct State {
 
 impl State {
     pub(super) fn new(level: &Level, seed: Seed) -> Self {
-        let frog =
-            Frog { position: level.frog_start, heading: level.frog_heading, ..Frog::default() };
+        let frog = Frog {
+            position: level.frog_start,
+            heading: level.frog_heading,
+            growth: level.frog_growth,
+            tier: level.tuning.tier_at(level.frog_growth),
+            ..Frog::default()
+        };
         Self {
             tick: Tick(0),
             world_time: Tick(0),
@@ -45,7 +85,22 @@ impl State {
             timing: Default::default(),
             score: 0,
             frog,
-            targets: level.targets.iter().map(|spec| TargetState::at(spec.position)).collect(),
+            area: level.start_area,
+            targets: BTreeMap::new(),
+            fates: BTreeMap::new(),
+            strays: BTreeMap::new(),
+            visits: VecDeque::new(),
+            secret_revealed: false,
+            passage: Ticks::ZERO,
+            clock: Tick(level.tuning.clock.moment(level.tuning.clock.starts_at)),
+            happening: BTreeSet::new(),
+            powers: BTreeMap::new(),
+            chase: None,
+            barrier: None,
+            lore: Lore::default(),
+            tally: Tally::default(),
+            tutorial: None,
+            seed,
             belly: Vec::new(),
             next_item: ItemId(0),
             random: seed.stream(Stream::Play),
@@ -53,27 +108,7 @@ impl State {
     }
 
     pub(super) fn is_present(&self, id: TargetId) -> bool {
-        self.targets.get(id.0).is_some_and(TargetState::is_present)
-    }
-
-    pub(super) fn stands(&self, solid: &Solid) -> bool {
-        solid.owner.is_none_or(|owner| self.is_present(owner))
-    }
-
-    /// A navigator for the frog at its size, among the solids that stand.
-    pub(super) fn navigator(&self, level: &Level) -> Navigator {
-        let standing = level.solids.iter().filter(|solid| self.stands(solid));
-        Navigator::new(
-            level.bounds,
-            standing.map(|solid| solid.shape),
-            level.tuning.tiers[self.frog.tier].radius,
-        )
-    }
-
-    pub(super) fn set_presence(&mut self, id: TargetId, presence: Presence) {
-        if let Some(target) = self.targets.get_mut(id.0) {
-            target.presence = presence;
-        }
+        self.targets.get(&id).is_some_and(TargetState::is_present)
     }
 }
 
@@ -94,6 +129,10 @@ pub struct Frog {
     pub recovery: Ticks,
     /// Time until it can be hurt again.
     pub invulnerability: Ticks,
+    /// Whether the player has put off becoming Enormous.
+    pub stays_large: bool,
+    /// The portal that it is walking to.
+    pub errand: Option<PortalId>,
 }
 
 impl Frog {
@@ -117,6 +156,8 @@ pub enum Activity {
     Pulled { target: TargetId, left: Ticks },
     /// Tugging at something that resists.
     Struggling(Struggle),
+    /// Tearing at a net. The struggle's target is whoever threw it.
+    Netted(Struggle),
     /// Sliding away from a hit, at `speed` units a second.
     KnockedBack { direction: Vec2, speed: f32, left: Ticks },
 }
@@ -125,6 +166,14 @@ impl Activity {
     /// Whether the frog can neither walk nor shoot.
     pub fn is_busy(&self) -> bool {
         !matches!(self, Self::Idle | Self::Moving { .. })
+    }
+
+    /// The tug of war that it is in, with a target or a net.
+    pub fn struggle(&self) -> Option<&Struggle> {
+        match self {
+            Self::Struggling(struggle) | Self::Netted(struggle) => Some(struggle),
+            _ => None,
+        }
     }
 
     /// The target that the tongue is stuck to.
@@ -170,6 +219,8 @@ pub struct TargetState {
     pub moving: bool,
     /// How much longer it runs from the frog.
     pub fleeing: Ticks,
+    /// Whether it is a shop's door that is open.
+    pub raised: bool,
     /// The middle of its wandering.
     pub(super) home: Vec2,
     /// Where it is going.
@@ -185,6 +236,7 @@ impl TargetState {
             heading: 0.0,
             moving: false,
             fleeing: Ticks::ZERO,
+            raised: false,
             home: position,
             goal: position,
         }
@@ -214,6 +266,10 @@ pub enum Presence {
     Restocking { due: Tick },
     /// Digested for good.
     Gone,
+    /// Not out yet: a pursuer that nobody has called, or the food of an event.
+    Waiting,
+    /// Left lying in some other place, whose strays list it.
+    Strayed,
 }
 
 /// Names one swallow. No two in a game are the same.

@@ -1,7 +1,8 @@
 //! Shots, which are decided at the touch, and the pull towards what is too big.
 
 use super::{Activity, City, Event, Readiness, Refusal, ShotOutcome, TargetId, check::EXTENT};
-use crate::{Rect, Ticks, Vec2, time::per_tick};
+use crate::profile::Power;
+use crate::{Rect, Seconds, Ticks, Vec2, time::per_tick};
 
 impl City {
     pub(super) fn shoot(&mut self, aim: Vec2) -> Result<(), Refusal> {
@@ -24,6 +25,10 @@ impl City {
             (ShotOutcome::Pull, Some(target)) => {
                 self.state.frog.activity =
                     Activity::Pulled { target, left: self.level.tuning.pull.duration.ticks() };
+            }
+            (ShotOutcome::Battered, _) => {
+                self.batter_roadblock();
+                self.start_recovery();
             }
             _ => self.start_recovery(),
         }
@@ -48,7 +53,13 @@ impl City {
     }
 
     pub(super) fn start_recovery(&mut self) {
-        self.state.frog.recovery = self.level.tongue.recovery.ticks();
+        self.recover_for(self.level.tongue.recovery);
+    }
+
+    /// A shorter wait never cuts a longer one short.
+    pub(super) fn recover_for(&mut self, wait: Seconds) {
+        let share = self.boost(Power::LongTongue, self.level.tuning.powers.tongue_recovery);
+        self.state.frog.recovery = self.frog().recovery.max(Seconds(wait.0 * share).ticks());
     }
 
     /// Where the tongue ends, what comes of it, and why it brings nothing back.
@@ -59,21 +70,32 @@ impl City {
     ) -> (Vec2, ShotOutcome, Option<Refusal>) {
         let from = self.frog().position;
         let reach = from.towards(aim, self.tongue_range());
-        let loose_tip = || self.first_hit(from, reach, |_, _| false).unwrap_or(reach);
-        let Some(target) = target else {
-            return (loose_tip(), ShotOutcome::Miss, None);
+        // An error holds what was aimed at and is too far, if anything was.
+        let target = target.filter(|_| reach == aim).ok_or(target);
+        let wall = match target {
+            Ok(target) => self.obstruction(from, target),
+            Err(_) => self.first_hit(from, reach, |_, _| false).map(|(hit, _)| hit),
         };
-        if reach != aim {
-            return (loose_tip(), ShotOutcome::OutOfRange, Some(Refusal::OutOfRange));
+        let tip = wall.unwrap_or(reach);
+        if let Some(guard) = self.deflection(tip, target.ok().filter(|_| wall.is_none())) {
+            return (guard, ShotOutcome::Deflected, None);
         }
-        if let Some(wall) = self.obstruction(from, target) {
-            return (wall, ShotOutcome::Blocked, Some(Refusal::Blocked));
-        }
-        let resists = self.level.target(target).is_some_and(|spec| spec.struggle.is_some());
+        let target = match target {
+            _ if wall.is_some_and(|hit| self.is_on_roadblock(hit)) => {
+                return (tip, ShotOutcome::Battered, None);
+            }
+            Err(None) => return (tip, ShotOutcome::Miss, None),
+            Err(Some(_)) => return (tip, ShotOutcome::OutOfRange, Some(Refusal::OutOfRange)),
+            Ok(_) if wall.is_some() => return (tip, ShotOutcome::Blocked, Some(Refusal::Blocked)),
+            Ok(target) => target,
+        };
+        let resists = self.level.target(target).is_some_and(|spec| spec.struggle.is_some())
+            && self.level.pursuer(target).is_none();
         match self.readiness(target) {
             Readiness::Locked { first } => {
                 (aim, ShotOutcome::Locked, Some(Refusal::PartFirst { target, first }))
             }
+            Readiness::NotYet => (aim, ShotOutcome::Locked, Some(Refusal::NotYet)),
             Readiness::TooBig { needs } => {
                 (aim, ShotOutcome::Pull, Some(Refusal::TooBig { target, needs }))
             }

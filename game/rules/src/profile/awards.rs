@@ -20,7 +20,7 @@ pub trait Award: Copy + 'static {
 macro_rules! awards {
     ($(#[$about:meta])* $kind:ident { $($(#[$how:meta])* $award:ident = $id:literal,)+ }) => {
         $(#[$about])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         pub enum $kind {
             $($(#[$how])* $award,)+
         }
@@ -161,8 +161,12 @@ impl<A: Award> Awards<A> {
     }
 
     /// Returns whether the award is new.
-    pub(super) fn grant(&mut self, award: A) -> bool {
+    pub(crate) fn grant(&mut self, award: A) -> bool {
         !self.has(award) && self.ids.insert(award.id().into())
+    }
+
+    pub(super) fn absorb(&mut self, other: &Self) {
+        self.ids.extend(other.ids.iter().cloned());
     }
 
     pub(super) fn grant_if(&mut self, earned: bool, award: A) {

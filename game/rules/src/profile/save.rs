@@ -3,7 +3,7 @@
 use super::roster::Roster;
 use super::text::{Meta, UnknownSections};
 use super::{
-    Accessibility, Achievement, Awards, Clue, EntryId, Milestone, Power, Profile, ProfileId,
+    Accessibility, Achievement, Awards, Clue, EntryId, Lore, Milestone, Power, Profile, ProfileId,
     Secret, Volumes,
 };
 use serde::{Deserialize, Serialize};
@@ -133,6 +133,17 @@ impl Save {
     /// The secrets that a profile has opened.
     pub fn secrets(&self, id: &ProfileId) -> Awards<Secret> {
         part(&self.secret_unlocks, id)
+    }
+
+    /// All that a profile has earned in the city.
+    pub fn lore(&self, id: &ProfileId) -> Lore {
+        Lore {
+            entries: part(&self.discoveries, id),
+            powers: self.powers(id),
+            feats: self.achievements(id),
+            clues: self.clues(id),
+            secrets: self.secrets(id),
+        }
     }
 
     /// The milestones reached on this device.

@@ -2,6 +2,7 @@
 
 use crate::{levels::*, play::*};
 use rules::city::*;
+use rules::profile::Achievement;
 use rules::{Game, Seed};
 
 #[test]
@@ -25,14 +26,22 @@ fn points_come_with_digestion_and_are_those_that_the_belly_showed() {
 fn one_feast_announces_every_tier_that_it_crosses() {
     let mut city = start(field([TargetSpec { value: 1700, ..donut() }]));
     city.eat("Donut");
-    let tiers = [Tier::Growing, Tier::Large, Tier::Enormous];
-    assert_eq!(city.send(Command::DigestAll)[1..], tiers.map(|tier| Event::Grow { tier }));
+    assert_eq!(
+        city.send(Command::DigestAll)[1..],
+        [
+            Event::Grow { tier: Tier::Growing },
+            Event::Achieved(Achievement::GrowthSpurt),
+            Event::Grow { tier: Tier::Large },
+            Event::Grow { tier: Tier::Enormous },
+            Event::Achieved(Achievement::EnormousAppetite),
+        ]
+    );
 }
 
 #[test]
 fn a_spat_target_lands_ahead_or_aside_or_not_at_all() {
     let landing = |solids| {
-        let mut city = start(Level { solids, ..field([donut()]) });
+        let mut city = start(walled(solids, [donut()]));
         city.eat("Donut");
         city.spit("Donut").map_or_else(|| Ok(city.find("Donut").position), Err)
     };

@@ -9,7 +9,7 @@ const INSIDE: Vec2 = at(0.0, -360.0);
 /// The frog stands 180 south of the shop's door, with a feast beside it.
 fn outside(tier: Tier) -> City {
     let mut level = field([TargetSpec { value: 1700, ..snack("Feast", at(0.0, 100.0)) }]);
-    add_shop(&mut level, "", INSIDE);
+    add_shop(&mut level.home, "", INSIDE);
     start_as(tier, level)
 }
 
@@ -21,8 +21,8 @@ fn stripped(tier: Tier) -> City {
     city
 }
 
-fn can_roam(city: &City) -> bool {
-    city.navigator().route(city.frog().position, Vec2::ZERO).destination == Vec2::ZERO
+fn has_back_wall(city: &City) -> bool {
+    city.solids().any(|shape| shape == city.level().home.solids[0].shape)
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn ordered_parts_go_in_order_and_free_ones_in_any() {
     assert_eq!(refusal(&city.shoot("Door")), Some(Refusal::PartFirst { target, first }));
 
     let mut level = city.level().clone();
-    level.buildings[0].ordered = false;
+    level.home.buildings[0].ordered = false;
     start_as(Tier::Growing, level).eat("Door");
 }
 
@@ -42,7 +42,7 @@ fn what_is_inside_needs_a_clear_line_and_restocks_in_its_own_place() {
     let mut city = stripped(Tier::Growing);
     assert_eq!(refusal(&city.shoot("Apple")), Some(Refusal::Blocked));
     city.walk_to(INSIDE);
-    assert_eq!(city.building_at(city.frog().position), Some(BuildingId(0)));
+    assert_eq!(city.building_at(city.frog().position), Some(Lot::HOME.with(BuildingIndex(0))));
     city.eat("Apple");
     city.send(Command::DigestAll);
     city.wait(600);
@@ -64,7 +64,7 @@ fn the_whole_is_selectable_only_when_stripped_and_the_frog_is_large() {
 fn a_swallowed_building_takes_its_walls_and_contents_until_it_is_spat_back() {
     let mut city = stripped(Tier::Large);
     city.eat("Shop");
-    assert!(!city.solid_stands(SolidId(0)) && !city.find("Apple").is_present());
+    assert!(!has_back_wall(&city) && !city.find("Apple").is_present());
     assert_eq!(city.building_at(INSIDE), None);
     assert_eq!(city.spit("Door"), Some(Refusal::BuildingGone));
     for (place, expected) in [
@@ -75,7 +75,7 @@ fn a_swallowed_building_takes_its_walls_and_contents_until_it_is_spat_back() {
         city.walk_to(place);
         assert_eq!(city.spit("Shop"), expected);
     }
-    assert!(city.solid_stands(SolidId(0)) && city.find("Apple").is_present());
+    assert!(has_back_wall(&city) && city.find("Apple").is_present());
 }
 
 #[test]

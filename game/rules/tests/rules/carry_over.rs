@@ -2,14 +2,14 @@
 
 use crate::levels::{at, donut, field, snack, wall};
 use crate::play::start;
-use rules::city::{City, Command, Level};
-use rules::{Game, Seed};
+use rules::Game;
+use rules::city::{City, Command, Level, Names};
 
 /// A game with the donut, worth 23 points and 16 growth, in its Belly.
 fn carried_to(level: Level) -> City {
     let mut city = start(field([donut(), snack("Pie", at(200.0, 0.0))]));
     city.step(&[Command::Shoot(donut().position)]);
-    City::carried_over(level, Seed(1), city.state().clone(), &["Donut".into(), "Pie".into()])
+    City::carried_over(level, city.state().clone(), &Names::of(city.level()))
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn a_swallowed_thing_that_the_level_has_lost_is_paid_for() {
 #[test]
 fn a_new_wall_moves_the_frog_out_of_it() {
     let mut level = field([donut()]);
-    level.solids.push(wall(-60.0, -60.0, 60.0, 60.0));
+    level.home.solids.push(wall(-60.0, -60.0, 60.0, 60.0));
     let city = carried_to(level);
-    assert!(city.level().solids[0].shape.distance(city.frog().position) >= 27.9);
+    assert!(city.level().home.solids[0].shape.distance(city.frog().position) >= 27.9);
 }

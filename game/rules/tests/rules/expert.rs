@@ -2,6 +2,7 @@
 
 use crate::levels::*;
 use rules::city::*;
+use rules::profile::EntryId;
 use rules::{Bot, Game, Seed};
 use std::collections::BTreeSet;
 
@@ -30,7 +31,7 @@ fn it_eats_everything_in_town_unhurt_and_ends_enormous() {
             Event::Digest { target, .. } => Some(*target),
             _ => None,
         });
-        assert_eq!(digested.collect::<BTreeSet<_>>(), city.level().target_ids().collect());
+        assert_eq!(digested.collect::<BTreeSet<_>>(), city.level().targets_of(Lot::HOME).collect());
         assert_eq!(city.frog().tier, Tier::Enormous);
         assert!(city.tick().0 < 6 * 60 * 60, "{}", city.tick());
         let mishap =
@@ -50,4 +51,20 @@ fn it_stops_when_nothing_can_be_done() {
     assert!(play(field([TargetSpec { tier: Tier::Large, ..donut() }]), 0).0.tick().0 < 60);
     let (city, _) = play(field([TargetSpec { struggle: resisting(100), ..donut() }]), 0);
     assert!(city.tick().0 < 200 * 60 && city.score() == 0.0);
+}
+
+#[test]
+fn in_an_endless_city_it_finds_every_room_power_and_pursuer() {
+    for seed in 0..2 {
+        let (city, events) = play(endless(), seed);
+        let entered = events.iter().filter_map(|event| match event {
+            Event::Travelled { to, .. } if to.district == District::HOME => to.room,
+            _ => None,
+        });
+        let lore = &city.state().lore;
+        assert_eq!((entered.collect::<BTreeSet<_>>().len(), lore.powers.count()), (5, 5));
+        for name in ["Officer", "Guard", "Dog"] {
+            assert!(lore.entries.contains(&EntryId::from_name(name)), "seed {seed}: {name}");
+        }
+    }
 }

@@ -1,13 +1,16 @@
 //! What holds for every level and every player.
 
-use crate::{levels::*, random::*};
+use crate::{levels::*, monkey::Monkey, random::*};
 use proptest::prelude::*;
 use rules::city::*;
 use rules::{Bot, Game, Seed, Shape};
 
 fn standing(city: &City) -> impl Iterator<Item = Shape> {
-    let solids = city.level().solids.iter().enumerate();
-    solids.filter(|(index, _)| city.solid_stands(SolidId(*index))).map(|(_, solid)| solid.shape)
+    let stands = |solid: &&Solid| match solid.owner {
+        Some(Owner::Target(index)) => city.is_present(Lot::HOME.with(index)),
+        _ => true,
+    };
+    city.level().home.solids.iter().filter(stands).map(|solid| solid.shape)
 }
 
 proptest! {
@@ -19,7 +22,7 @@ proptest! {
         for act in script {
             perform(&mut city, act);
             let (frog, radius) = (city.frog().position, city.frog_tuning().radius);
-            prop_assert!(city.level().bounds.grown(-radius).contains(frog));
+            prop_assert!(city.level().home.bounds.grown(-radius).contains(frog));
             prop_assert!(standing(&city).all(|shape| shape.distance(frog) >= radius), "at {}", city.tick());
             prop_assert!(city.state().camera_heading.is_finite() && city.frog().heading.is_finite());
         }
@@ -27,8 +30,9 @@ proptest! {
 
     #[test]
     fn growing_against_a_wall_never_overlaps_it(shapes in shapes(), tap in point(), value in 100..2000_u32) {
-        let mut level = Level { bounds: yard(), ..field([TargetSpec { value, ..donut() }]) };
-        level.solids = shapes.into_iter().map(|shape| Solid { blocks_tongue: false, ..solid(shape) }).collect();
+        let mut level = field([TargetSpec { value, ..donut() }]);
+        level.home.bounds = yard();
+        level.home.solids = shapes.into_iter().map(|shape| Solid { blocks_tongue: false, ..solid(shape) }).collect();
         level.tongue.range_scale = 10.0;
         prop_assume!(level.validate().is_ok());
         let mut city = City::start(level, Seed(0));
@@ -58,7 +62,7 @@ proptest! {
                 let saved = ron::to_string(twin.state()).unwrap();
                 twin = City::restore(level.clone(), rules::ron_text::parse(saved.as_bytes()).unwrap());
             }
-            prop_assert_eq!(perform(&mut city, act), perform(&mut twin, act));
+            prop_assert_eq!(perform(&mut city, act.clone()), perform(&mut twin, act));
             prop_assert_eq!(city.hash(), twin.hash());
         }
     }
@@ -66,26 +70,59 @@ proptest! {
     #[test]
     fn a_level_of_nonsense_never_panics(mut level in level(), script in script(), bad in wild(), other in wild(), which: u16) {
         let spoil = |bit: u16, value: &mut f32| if which >> bit & 1 == 1 { *value = bad };
-        spoil(0, &mut level.bounds.max.x);
+        spoil(0, &mut level.home.bounds.max.x);
         spoil(1, &mut level.frog_start.y);
         spoil(2, &mut level.frog_heading);
         spoil(3, &mut level.tongue.range_scale);
-        spoil(4, &mut level.targets[0].radius);
-        spoil(5, &mut level.targets[1].position.x);
+        spoil(4, &mut level.home.targets[0].radius);
+        spoil(5, &mut level.home.targets[1].position.x);
         spoil(6, &mut level.tuning.restock.rare_latest.0);
         spoil(7, &mut level.tuning.pull.speed);
-        level.targets[2].motion = Motion::Wander { speed: bad, range: other };
-        level.targets[3].building = Some(BuildingId(99));
-        level.targets[4].rare = true;
-        level.buildings[0].parts.push(TargetId(usize::MAX));
-        level.solids.push(Solid { owner: Some(TargetId(99)), ..wall(0.0, 0.0, 9.0, 9.0) });
-        level.solids.push(wall(bad, 0.0, 50.0, other));
-        level.solids.push(solid(Shape::Circle { centre: at(600.0, 600.0), radius: other }));
+        level.home.targets[2].motion = Motion::Wander { speed: bad, range: other };
+        level.home.targets[3].building = Some(BuildingIndex(99));
+        level.home.targets[4].rare = true;
+        level.home.buildings[0].parts.push(TargetIndex(usize::MAX));
+        level.home.solids.push(Solid { owner: Some(Owner::Target(TargetIndex(99))), ..wall(0.0, 0.0, 9.0, 9.0) });
+        level.home.solids.push(wall(bad, 0.0, 50.0, other));
+        level.home.solids.push(solid(Shape::Circle { centre: at(600.0, 600.0), radius: other }));
         prop_assert!(!check(&level).is_empty());
         let (mut city, mut expert) = (City::start(level, Seed(0)), Expert::new(Seed(0)));
         for act in script.into_iter().take(200) {
             perform(&mut city, act);
             expert.commands(&city);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(48))]
+
+    #[test]
+    fn an_endless_city_of_nonsense_never_panics(bad in wild(), which: u16, seed: u64) {
+        let mut level = endless();
+        let spoil = |bit: u16, value: &mut f32| if which >> bit & 1 == 1 { *value = bad };
+        spoil(0, &mut level.calendar[1].full);
+        spoil(1, &mut level.calendar[5].end);
+        spoil(2, &mut level.tuning.clock.day.0);
+        spoil(3, &mut level.tuning.pursuit.door_gap);
+        spoil(4, &mut level.home.portals[3].landing.x);
+        spoil(5, &mut level.home.barriers[0].position.y);
+        spoil(6, &mut level.home.trap_anchors[0].x);
+        spoil(7, &mut piece_named(&mut level, "Junction").bounds.max.y);
+        spoil(8, &mut piece_named(&mut level, "Park Roads").lots[0].x);
+        for pursuer in &mut level.pursuers {
+            spoil(9, &mut pursuer.speed);
+            spoil(10, &mut pursuer.radius);
+            spoil(11, &mut pursuer.attack.as_mut().unwrap().speed);
+        }
+        level.calendar[8].every = 0;
+        level.home.portals[0].leads = Leads::Room(PieceId(999));
+        level.pursuers[1].target = TargetIndex(999);
+        level.districts.as_mut().unwrap().kinds[0].roads = vec![PieceId(999)];
+        prop_assert!(!check(&level).is_empty());
+        let (mut city, mut monkey) = (City::start(level, Seed(seed)), Monkey::new(Seed(seed)));
+        for _ in 0..1500 {
+            city.step(&monkey.commands(&city));
         }
     }
 }
@@ -98,11 +135,11 @@ fn wanderers_keep_out_of_solids_and_follow_the_seed() {
         for _ in 0..3000 {
             city.step(&[]);
             for (_, spec, state) in city.present_targets().filter(|(_, spec, _)| roams(spec)) {
-                assert!(city.level().bounds.grown(-spec.radius).contains(state.position));
+                assert!(city.level().home.bounds.grown(-spec.radius).contains(state.position));
                 assert!(standing(&city).all(|shape| shape.distance(state.position) >= spec.radius));
             }
         }
-        city.state().targets[2].position
+        city.state().targets[&home_target(2)].position
     });
     assert_ne!(ends[0], ends[1]);
 }

@@ -1,17 +1,36 @@
 //! The rules, tried through their public face. One binary, so that they build quickly.
 
 mod assists;
+mod attacks;
+mod barriers;
 mod belly;
 mod buildings;
 mod carry_over;
+mod chases;
 mod check;
+mod check_world;
+mod clock;
+mod districts;
+mod escapes;
 mod expert;
 mod files;
 mod formulas;
+mod goals;
 mod invariants;
+mod journeys;
 mod levels;
+mod long_play;
+mod monkey;
 mod movement;
+mod net;
 mod play;
+mod powers;
+mod pursuers;
 mod random;
+mod rooms;
 mod routes;
+mod shops;
+mod starfall;
 mod tongue;
+mod traps;
+mod tutorial;

@@ -16,7 +16,7 @@ fn each_tier_walks_at_its_speed() {
 
 #[test]
 fn a_reachable_tap_is_reached_exactly_even_when_the_route_is_kept_in_pieces() {
-    let mut level = Level { solids: vec![wall(-400.0, -120.0, 400.0, -100.0)], ..field([]) };
+    let mut level = walled(vec![wall(-400.0, -120.0, 400.0, -100.0)], []);
     level.tuning.navigation.most_waypoints = 8;
     let (mut city, goal) = (start(level), at(12.3, -245.6));
     assert_eq!(
@@ -30,7 +30,7 @@ fn a_reachable_tap_is_reached_exactly_even_when_the_route_is_kept_in_pieces() {
 #[test]
 fn a_tap_in_a_solid_a_shut_shop_or_the_void_goes_to_the_nearest_safe_place() {
     let mut level = field([]);
-    add_shop(&mut level, "", at(0.0, -500.0));
+    add_shop(&mut level.home, "", at(0.0, -500.0));
     for (tap, expected) in [
         (at(100.0, -325.0), at(100.0, -292.0)),
         (at(180.0, -500.0), at(278.0, -500.0)),

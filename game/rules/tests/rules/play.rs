@@ -1,7 +1,8 @@
 //! A player's moves, for tests to string together.
 
 use rules::city::*;
-use rules::{Game, Seed, Vec2};
+use rules::profile::Power;
+use rules::{Game, Seed, Ticks, Vec2};
 
 /// Longer than anything that a test waits for.
 const LIMIT: u32 = 200 * 60;
@@ -45,7 +46,21 @@ pub trait Play {
     fn shoot(&mut self, name: &str) -> Vec<Event>;
     /// Shoots, and wins any struggle.
     fn eat(&mut self, name: &str);
+    /// Walks to just south of a target, and eats it.
+    fn fetch(&mut self, id: TargetId);
     fn spit(&mut self, name: &str) -> Option<Refusal>;
+    /// Idles until an event comes, and counts the ticks, the one with the event too.
+    fn ticks_until(&mut self, wanted: impl Fn(&Event) -> bool) -> u32;
+    /// Starts a struggle and lets it run out. Gives the events of its last tick.
+    fn lose_to(&mut self, name: &str) -> Vec<Event>;
+    fn portal(&self, name: &str) -> PortalId;
+    /// Walks through a portal, and waits for the fade to end.
+    fn enter(&mut self, name: &str) -> Vec<Event>;
+    /// Changes the state as no player could, to set a scene.
+    fn stage(&mut self, change: impl FnOnce(&mut State));
+    fn put_frog(&mut self, point: Vec2);
+    /// A power that outlasts any test.
+    fn grant(&mut self, power: Power);
 }
 
 impl Play for City {
@@ -54,7 +69,7 @@ impl Play for City {
     }
 
     fn find(&self, name: &str) -> TargetState {
-        self.state().targets[self.id(name).0]
+        self.state().targets[&self.id(name)]
     }
 
     fn item(&self, name: &str) -> ItemId {
@@ -90,14 +105,74 @@ impl Play for City {
     }
 
     fn eat(&mut self, name: &str) {
-        let events = self.shoot(name);
-        while matches!(self.frog().activity, Activity::Struggling(_)) {
-            self.send(Command::Tug);
-        }
-        assert_eq!(self.find(name).presence, Presence::InBelly, "{name}: {events:?}");
+        swallow(self, self.id(name));
+    }
+
+    fn fetch(&mut self, id: TargetId) {
+        self.walk_to(self.state().targets[&id].position + Vec2::new(0.0, 250.0));
+        swallow(self, id);
     }
 
     fn spit(&mut self, name: &str) -> Option<Refusal> {
         refusal(&self.send(Command::Spit(self.item(name))))
     }
+
+    #[track_caller]
+    fn ticks_until(&mut self, wanted: impl Fn(&Event) -> bool) -> u32 {
+        (1..LIMIT).find(|_| self.step(&[]).iter().any(&wanted)).expect("it never happened")
+    }
+
+    fn lose_to(&mut self, name: &str) -> Vec<Event> {
+        let mut events = self.shoot(name);
+        while matches!(self.frog().activity, Activity::Struggling(_)) {
+            events = self.step(&[]);
+        }
+        assert!(events.iter().any(|event| matches!(event, Event::Struggle { won: false, .. })));
+        events
+    }
+
+    #[track_caller]
+    fn portal(&self, name: &str) -> PortalId {
+        let named = self.portals().filter(|(_, spec)| spec.name == name).map(|(id, _)| id);
+        named.min_by_key(|id| id.lot.district.steps_to(self.state().area.district)).unwrap()
+    }
+
+    #[track_caller]
+    fn enter(&mut self, name: &str) -> Vec<Event> {
+        let from = self.state().area;
+        let mut events = self.send(Command::Enter(self.portal(name)));
+        while self.frog().errand.is_some() || !self.state().passage.is_zero() {
+            events.extend(self.step(&[]));
+        }
+        assert_ne!(self.state().area, from, "{name}: {events:?}");
+        events
+    }
+
+    fn stage(&mut self, change: impl FnOnce(&mut State)) {
+        let mut state = self.state().clone();
+        change(&mut state);
+        *self = City::restore(self.level().clone(), state);
+    }
+
+    fn put_frog(&mut self, point: Vec2) {
+        self.stage(|state| state.frog.position = point);
+    }
+
+    fn grant(&mut self, power: Power) {
+        self.stage(|state| _ = state.powers.insert(power, Ticks(LIMIT)));
+    }
+}
+
+/// Whether the frog can walk to the middle of its district or room, which tests leave open.
+pub fn can_roam(city: &City) -> bool {
+    city.navigator().route(city.frog().position, Vec2::ZERO).destination == Vec2::ZERO
+}
+
+fn swallow(city: &mut City, id: TargetId) {
+    city.wait_until(|city| city.frog().recovery.is_zero());
+    let events = city.send(Command::Shoot(city.state().targets[&id].position));
+    while matches!(city.frog().activity, Activity::Struggling(_)) {
+        city.send(Command::Tug);
+    }
+    assert_eq!(city.presence(id), Presence::InBelly, "{events:?}");
 }

@@ -55,16 +55,13 @@ pub fn level() -> impl Strategy<Value = Level> {
             },
             ..snack("Snack", position)
         });
-        let mut level = Level {
-            bounds: yard(),
-            frog_start,
-            solids: shapes.into_iter().map(solid).collect(),
-            ..field(snacks)
-        };
+        let mut level =
+            Level { frog_start, ..walled(shapes.into_iter().map(solid).collect(), snacks) };
+        level.home.bounds = yard();
         level.tongue.range_scale = 3.0;
-        level.solids.iter_mut().for_each(|solid| solid.blocks_tongue = false);
-        level.targets.push(van());
-        add_shop(&mut level, "", at(200.0, -300.0));
+        level.home.solids.iter_mut().for_each(|solid| solid.blocks_tongue = false);
+        level.home.targets.push(van());
+        add_shop(&mut level.home, "", at(200.0, -300.0));
         level
     });
     level.prop_filter("the frog must fit somewhere", |level| level.validate().is_ok())
@@ -86,7 +83,7 @@ pub fn wild() -> impl Strategy<Value = f32> {
 }
 
 /// Something that a player does, which becomes commands once the state is known.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Act {
     Send(Command),
     ShootAt(usize),
@@ -99,7 +96,8 @@ impl Act {
         match self {
             Self::Send(command) => vec![command],
             Self::ShootAt(index) => {
-                vec![Command::Shoot(state.targets[index % state.targets.len()].position)]
+                let target = state.targets.values().cycle().nth(index);
+                target.map(|target| Command::Shoot(target.position)).into_iter().collect()
             }
             Self::TugHard => vec![Command::Tug; 20],
             Self::SpitOldest => {

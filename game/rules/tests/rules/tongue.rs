@@ -4,7 +4,7 @@ use crate::{levels::*, play::*};
 use rules::city::*;
 use rules::{Game, Vec2};
 
-const FIRST: TargetId = TargetId(0);
+const FIRST: TargetId = home_target(0);
 
 fn outcome(level: Level, aim: Vec2) -> (Vec2, ShotOutcome, Option<TargetId>) {
     match start(level).send(Command::Shoot(aim))[0] {
@@ -41,30 +41,33 @@ fn the_hit_area_and_the_accuracy_shrink_with_distance() {
 fn the_nearest_centre_wins() {
     let level = field([donut(), snack("Bun", at(20.0, -200.0))]);
     assert_eq!(outcome(level.clone(), at(9.0, -200.0)).2, Some(FIRST));
-    assert_eq!(outcome(level, at(11.0, -200.0)).2, Some(TargetId(1)));
+    assert_eq!(outcome(level, at(11.0, -200.0)).2, Some(home_target(1)));
 }
 
 #[test]
 fn walls_stop_the_tongue_but_water_and_a_targets_own_solids_do_not() {
     let across = wall(-50.0, -120.0, 50.0, -100.0);
-    let shot = |solid| outcome(Level { solids: vec![solid], ..field([donut()]) }, donut().position);
+    let shot = |solid| outcome(walled(vec![solid], [donut()]), donut().position);
     assert_eq!(shot(across.clone()), (at(0.0, -100.0), ShotOutcome::Blocked, Some(FIRST)));
     assert_eq!(shot(Solid { blocks_tongue: false, ..across.clone() }).1, ShotOutcome::Swallow);
-    assert_eq!(shot(Solid { owner: Some(FIRST), ..across }).1, ShotOutcome::Swallow);
+    assert_eq!(
+        shot(Solid { owner: Some(Owner::Target(FIRST.index)), ..across }).1,
+        ShotOutcome::Swallow
+    );
 }
 
 #[test]
 fn the_tongue_recovers_in_23_ticks() {
     let mut city = start(field([]));
     let miss = Command::Shoot(at(0.0, -50.0));
-    city.send(miss);
+    city.send(miss.clone());
     city.wait(21);
-    assert_eq!(city.send(miss), [Event::Refused(Refusal::Recovering)]);
+    assert_eq!(city.send(miss.clone()), [Event::Refused(Refusal::Recovering)]);
     assert_eq!(refusal(&city.send(miss)), None);
 }
 
 fn pulled(mut level: Level) -> (City, u32) {
-    level.targets[0].tier = Tier::Growing;
+    level.home.targets[0].tier = Tier::Growing;
     let mut city = start(level);
     assert_eq!(
         refusal(&city.shoot("Donut")),
@@ -81,7 +84,7 @@ fn something_too_big_pulls_the_frog_until_it_is_near_is_stopped_or_time_is_up() 
     assert!((60.0..=72.0).contains(&city.frog().position.distance(donut().position)));
 
     let canal = Solid { blocks_tongue: false, ..wall(-500.0, -120.0, 500.0, -100.0) };
-    let (city, _) = pulled(Level { solids: vec![canal], ..field([donut()]) });
+    let (city, _) = pulled(walled(vec![canal], [donut()]));
     assert!((-72.0..-60.0).contains(&city.frog().position.y));
 
     let mut far = field([snack("Donut", at(1700.0, 0.0))]);
@@ -100,13 +103,14 @@ fn enough_tugs_win_a_struggle_and_the_frog_cannot_walk_meanwhile() {
     let mut city = struggling(Kind::Living);
     assert_eq!(refusal(&city.send(Command::MoveTo(at(99.0, 0.0)))), Some(Refusal::Busy));
     city.step(&[Command::Pause(true), Command::Tug, Command::Pause(false)]);
-    city.step(&[Command::Tug; 6]);
+    city.step(&vec![Command::Tug; 6]);
     assert_eq!(
         city.send(Command::Tug),
         [
             Event::Tug { target: FIRST, done: 7, needed: 7 },
             Event::Struggle { target: FIRST, taps: 7, won: true },
             Event::Swallow { target: FIRST, accuracy: 1.0 },
+            Event::Discovered(FIRST),
         ]
     );
 }

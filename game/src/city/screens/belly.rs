@@ -1,3 +1,4 @@
+use super::GAP;
 use crate::city::{CityAction, CityPlay};
 use crate::input::Key;
 use crate::shell::kit::{Button, Cut, List, Screen, Text, Tone};
@@ -6,7 +7,6 @@ use rules::{Game, Rect};
 
 const ROWS: usize = 5;
 const ROW_HEIGHT: f32 = 94.0;
-const GAP: f32 = 12.0;
 
 /// Which items the Belly shows, and which is chosen. Both are places in the list, so that
 /// digesting one item chooses the next.
@@ -52,8 +52,17 @@ pub fn lay_out(play: &CityPlay, screen: &mut Screen, room: Rect) {
         Some(line) => screen.toast(line, heading),
         None => screen.text(words.title.text(), heading, Text::TITLE),
     }
-    let [back, digest_all] =
-        room.cut_bottom(screen.button_height()).middle(760.0, screen.button_height()).columns(24.0);
+    let can_grow = play.city().is_holding_back() && play.city().frog().stays_large;
+    let mut footer = room
+        .cut_bottom(screen.button_height())
+        .middle(if can_grow { 1040.0 } else { 760.0 }, f32::MAX);
+    if can_grow {
+        let grow =
+            Button::new(words.grow.text(), CityAction::Grow).icon("icon/grow").tone(Tone::Bright);
+        screen.button(grow, footer.cut_right(256.0));
+        footer.cut_right(24.0);
+    }
+    let [back, digest_all] = footer.columns(24.0);
     room = room.inset(0.0, GAP);
     if let Some(item) = play.belly.selected(play.city()) {
         let [list, details] = room.columns(24.0);
@@ -91,7 +100,7 @@ fn lay_out_list(play: &CityPlay, screen: &mut Screen, mut room: Rect, selected: 
         let rect = rows.cut_top(ROW_HEIGHT).inset(0.0, 3.0);
         let mut row =
             screen.row(Button::new(name, CityAction::Select(item.id)), rect, item.id == selected);
-        screen.picture(play.portraits.of(item.target), row.cut_left(84.0).inset(0.0, 2.0));
+        screen.picture(play.show.wings.portrait(item.target), row.cut_left(84.0).inset(0.0, 2.0));
         screen.picture("icon/star", row.cut_right(36.0));
         screen.text(
             &item.breakdown.points.to_string(),
@@ -115,7 +124,7 @@ fn lay_out_details(play: &CityPlay, screen: &mut Screen, card: Rect, item: &Bell
     screen.panel("panel/card", card);
     let mut room = card.inset(28.0, 22.0);
     let mut heading = room.cut_top(116.0);
-    screen.picture(play.portraits.of(item.target), heading.cut_left(130.0).inset(0.0, 4.0));
+    screen.picture(play.show.wings.portrait(item.target), heading.cut_left(130.0).inset(0.0, 4.0));
     let name = play.city().level().target(item.target).map_or("", |spec| &spec.name);
     screen.text(name, heading.inset(12.0, 0.0), Text::HEADING.left());
 

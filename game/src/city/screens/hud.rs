@@ -1,17 +1,16 @@
-use super::frog_icon;
-use crate::assets::Phrase;
-use crate::city::show::struggle;
+//! The bar along the top, and the buttons down the side.
+
+use super::coach::card_of;
+use super::{GAP, frog_icon};
 use crate::city::tuning::ViewTuning;
 use crate::city::words::Words;
 use crate::city::{CityAction, CityPlay};
 use crate::input::Key;
 use crate::shell::kit::{Button, Cut, Screen, Text, Tone};
 use crate::stage::motion::{Spring, TICK_SECONDS, approach};
-use rules::city::{City, Event, Struggle, Tier};
-use rules::profile::InputTiming;
-use rules::{Game, Rect, Seconds, Vec2};
+use rules::city::{City, Event, Tier};
+use rules::{Game, Rect, Seconds, Ticks, Vec2};
 
-const GAP: f32 = 12.0;
 /// How fast the score and the meter catch up with the truth.
 const COUNT_RATE: f32 = 9.0;
 
@@ -28,7 +27,9 @@ pub struct Hud {
     shown_growth: f32,
     belly_bounce: Spring,
     bounce: f32,
-    has_turned: bool,
+    exit_grace: Seconds,
+    /// While this runs down End Game waits, since a finger may still be tapping Exit Room.
+    just_left: Ticks,
 }
 
 fn growth_in_tiers(city: &City) -> f32 {
@@ -47,7 +48,8 @@ impl Hud {
             shown_growth: growth_in_tiers(city),
             belly_bounce: Spring::default(),
             bounce: 0.0,
-            has_turned: false,
+            exit_grace: tuning.exit_grace,
+            just_left: Ticks::ZERO,
         }
     }
 
@@ -63,21 +65,19 @@ impl Hud {
         self.status.as_ref().map(|(line, _)| line.as_str())
     }
 
-    pub fn note_turning(&mut self) {
-        self.has_turned = true;
-    }
-
     pub fn tick(&mut self, city: &City, events: &[Event], words: &Words, steering: bool) {
         fn age<T>(timed: Option<(T, f32)>) -> Option<(T, f32)> {
             timed.map(|(thing, left)| (thing, left - TICK_SECONDS)).filter(|(_, left)| *left > 0.0)
         }
         (self.status, self.reward) = (age(self.status.take()), age(self.reward));
+        self.just_left.count_down();
         let mut points = 0;
         for event in events {
             match *event {
                 // Walking along a wall with the keys is redirected on every tick.
                 Event::MoveAccepted { .. } if steering => continue,
                 Event::Swallow { .. } => self.belly_bounce.kick(1.0),
+                Event::Travelled { .. } => self.just_left = self.exit_grace.ticks(),
                 Event::Digest { points: won, .. } => points += i64::from(won),
                 _ => {}
             }
@@ -105,10 +105,15 @@ pub fn top_bar(play: &CityPlay, screen: &mut Screen) -> Rect {
         screen.cut_near(&mut bar, screen.sized(width) + GAP).inset(GAP / 2.0, 0.0)
     };
     screen.pause_button(near(screen, 68.0), play.overlay.is_none());
-    screen.button(
-        Button::new(words.end_game.text(), CityAction::EndGame).icon("icon/flag"),
-        near(screen, 224.0),
-    );
+    let way_out = match play.overlay {
+        None if play.city().state().area.room.is_some() => {
+            Button::new(words.exit_room.text(), CityAction::ExitRoom).icon("icon/door")
+        }
+        _ => Button::new(words.end_game.text(), CityAction::EndGame)
+            .icon("icon/flag")
+            .enabled(hud.just_left.is_zero()),
+    };
+    screen.button(way_out, near(screen, 224.0));
     let belly = play.overlay.is_none().then(|| near(screen, 164.0));
     if screen.warned {
         screen.warning_button(near(screen, 68.0));
@@ -130,23 +135,45 @@ pub fn top_bar(play: &CityPlay, screen: &mut Screen) -> Rect {
         screen.text(&format!("{points:+}"), chip.inset(8.0, 0.0).moved(0.0, -3.0), Text::HEADING);
     }
     if let Some(belly) = belly {
-        let compass =
-            screen.cut_near(&mut room.cut_top(height), height + GAP).inset(GAP / 2.0, 0.0);
-        screen.button(
-            Button::new(words.face_ahead.text(), CityAction::FaceAhead)
-                .icon("")
-                .shortcuts(&[Key::C]),
-            compass,
-        );
-        screen.tilted_picture(
-            "icon/compass",
-            compass.middle(52.0, 52.0).moved(0.0, -3.0),
-            -play.camera.heading(),
-            1.0,
-        );
+        side_buttons(play, screen, room);
         belly_button(play, screen, belly);
     }
     room
+}
+
+fn side_buttons(play: &CityPlay, screen: &mut Screen, mut room: Rect) {
+    let (words, height) = (&play.words.hud, screen.button_height());
+    let mut column = screen.cut_near(&mut room, height + GAP).inset(GAP / 2.0, 0.0);
+    let mut next = || {
+        let rect = column.cut_top(height);
+        column.cut_top(GAP);
+        rect
+    };
+    let compass = next();
+    screen.button(
+        Button::new(words.face_ahead.text(), CityAction::FaceAhead).icon("").shortcuts(&[Key::C]),
+        compass,
+    );
+    screen.tilted_picture(
+        "icon/compass",
+        compass.middle(52.0, 52.0).moved(0.0, -3.0),
+        -play.camera.heading(),
+        1.0,
+    );
+    if play.city().state().tutorial.is_none() {
+        screen.button(
+            Button::new(words.guide.text(), CityAction::OpenGuide)
+                .icon("icon/guide")
+                .shortcuts(&[Key::G]),
+            next(),
+        );
+        screen.button(
+            Button::new(words.map.text(), CityAction::OpenMap)
+                .icon("icon/map")
+                .shortcuts(&[Key::M]),
+            next(),
+        );
+    }
 }
 
 fn score_chip(hud: &Hud, screen: &mut Screen, chip: Rect) {
@@ -184,70 +211,11 @@ fn belly_button(play: &CityPlay, screen: &mut Screen, rect: Rect) {
             badge.grown(if screen.comfort.reduce_motion { 0.0 } else { 8.0 * play.hud.bounce });
         screen.panel("button/amber", paper);
         screen.text(&count, badge.moved(0.0, -2.0), style);
+        if play.city().state().tutorial.is_some_and(|tutorial| card_of(tutorial.lesson) == "digest")
+        {
+            let bob = 8.0 * (play.show.idle_seconds(play.city()) * 5.0).sin();
+            let arrow = Rect::from_centre(badge.centre(), Vec2::splat(64.0)).moved(0.0, 70.0 + bob);
+            screen.tilted_picture("fx/arrow", arrow, std::f32::consts::PI, 1.0);
+        }
     }
-}
-
-/// The struggle, the latest news or a first hint, along the bottom.
-pub fn messages(play: &CityPlay, screen: &mut Screen, mut room: Rect) {
-    if let Some(struggle) = struggle(play.city()) {
-        return struggle_card(
-            play,
-            screen,
-            room.cut_bottom(156.0).middle(screen.sized(620.0), 156.0),
-            struggle,
-        );
-    }
-    let mut strip = room.cut_bottom(screen.button_height());
-    if let Some(line) = play.hud.status() {
-        let width = screen.toast_width(line);
-        screen.toast(line, screen.cut_far(&mut strip, width));
-    } else if let Some((icon, phrase)) = coaching(play, screen.comfort.input_timing) {
-        let mut card =
-            screen.cut_far(&mut strip, screen.text_width(phrase.text(), Text::BODY) + 120.0);
-        screen.panel("panel/pill", card);
-        card = card.inset(18.0, 6.0).moved(0.0, -2.0);
-        screen.picture(icon, card.cut_left(60.0));
-        screen.text(phrase.text(), card, Text::BODY);
-    }
-}
-
-/// The one thing that a new player has not done yet.
-fn coaching(play: &CityPlay, timing: InputTiming) -> Option<(&'static str, &Phrase)> {
-    let (city, words) = (play.city(), &play.words.hud);
-    match (city.frog().growth, city.state().belly.len()) {
-        (0, 0) if timing == InputTiming::HoldAssist => Some(("icon/tap", &words.coach_hold)),
-        (0, 0) => Some(("icon/tap", &words.coach_eat)),
-        (0, _) => Some(("icon/belly", &words.coach_digest)),
-        _ => (!play.hud.has_turned && city.frog().tier == Tier::Small)
-            .then_some(("icon/compass", &words.coach_turn)),
-    }
-}
-
-fn struggle_card(play: &CityPlay, screen: &mut Screen, card: Rect, struggle: &Struggle) {
-    screen.panel("panel/card", card);
-    let mut room = card.inset(28.0, 18.0);
-    let held = screen.comfort.input_timing == InputTiming::HoldAssist;
-    let beat = if held || screen.comfort.reduce_motion {
-        0.0
-    } else {
-        (struggle.left.0 % 14) as f32 / 14.0
-    };
-    screen.picture("icon/tap", room.cut_left(104.0).inset(6.0 * beat, 6.0 * beat));
-    screen.picture(play.portraits.of(struggle.target), room.cut_right(96.0).inset(0.0, 8.0));
-    room = room.inset(16.0, 0.0);
-    let urging = if held { &play.words.hud.struggle_held } else { &play.words.hud.struggle };
-    screen.text(urging.text(), room.cut_top(48.0), Text::HEADING);
-    screen.meter(
-        "meter/fill",
-        room.cut_top(34.0),
-        struggle.done as f32 / struggle.needed.max(1) as f32,
-    );
-    room.cut_top(4.0);
-    let mut clock = room.cut_top(28.0);
-    screen.picture("icon/clock", clock.cut_left(30.0));
-    screen.meter(
-        "meter/fill-amber",
-        clock.inset(4.0, 6.0),
-        struggle.left.0 as f32 / struggle.total.0.max(1) as f32,
-    );
 }

@@ -1,15 +1,16 @@
-use super::{Draft, Enlist, Site, Struggle, Turn};
-use crate::city::draft::DoorstepSpec;
+use super::{Draft, Enlist, Site, Struggle, Turn, damage};
+use crate::audio::Effect;
 use crate::city::effects::Burst;
+use crate::city::reading::draft::DoorstepSpec;
 use crate::fields::*;
-use crate::stage::motion::{slide, smooth};
+use crate::stage::motion::{Fader, Spring, slide, smooth};
 use crate::stage::nodes::Block;
 use crate::stage::space::Place;
 use crate::stage::{Act, Anchor};
 use fyrox::core::algebra::Vector3;
 use fyrox::plugin::error::GameResult;
 use fyrox::script::{ScriptContext, ScriptTrait};
-use rules::city::{BuildingId, BuildingSpec, Event};
+use rules::city::{BuildingId, BuildingIndex, BuildingSpec, Event};
 use rules::{Game, Vec2};
 
 const LID_SECONDS: f32 = 0.25;
@@ -18,6 +19,10 @@ const LID_RISE: f32 = 70.0;
 /// What is left of the height of a wall between the camera and the room.
 const WALL_STUB: f32 = 0.12;
 const UNFOLD_SECONDS: f32 = 0.5;
+/// How far a building leans for each unit of height, and the share of its height that it loses,
+/// with each part that goes.
+const SAG_LEAN: Vec2 = Vec2::new(0.034, -0.01);
+const SAG_SINK: f32 = 0.035;
 
 /// A building that the frog can walk into and eat in stages. Put it on the Ground that is its
 /// floor. Its parts are the Edible nodes under it whose kind is Part.
@@ -27,7 +32,7 @@ const UNFOLD_SECONDS: f32 = 0.5;
 pub struct Building {
     /// Whether the parts must be eaten in the order that they are listed in the scene.
     pub ordered: InheritableVariable<bool>,
-    /// Where it stands, and at what scale, when nothing has hold of it.
+    /// Where it stands in its lot, and at what scale, when nothing has hold of it.
     #[reflect(hidden)]
     #[visit(skip)]
     home: Option<(Place, Vector3<f32>)>,
@@ -39,6 +44,13 @@ pub struct Building {
     #[reflect(hidden)]
     #[visit(skip)]
     folded: f32,
+    /// Trails the number of parts that are gone.
+    #[reflect(hidden)]
+    #[visit(skip)]
+    sag: Fader,
+    #[reflect(hidden)]
+    #[visit(skip)]
+    shudder: Spring,
 }
 
 impl Enlist for Building {
@@ -50,35 +62,35 @@ impl Enlist for Building {
                 "put the script on a Ground node",
             );
         };
-        site.building = Some(BuildingId(draft.buildings.len()));
-        draft.cast.buildings.push(site.handle);
+        site.building = Some(BuildingIndex(draft.piece.buildings.len()));
+        draft.roles.buildings.push(site.handle);
         let (name, ordered) = (site.node.name_owned(), *self.ordered);
-        draft.buildings.push(BuildingSpec {
+        draft.piece.buildings.push(BuildingSpec {
             name,
             footprint,
             whole: None,
             ordered,
             parts: Vec::new(),
+            doors: Vec::new(),
         });
     }
 }
 
 impl Building {
     fn animate(&mut self, turn: &mut Turn) {
-        let Some(id) = turn.show.cast.building(turn.node) else { return };
+        let Some(id) = turn.show.cast.buildings.id(turn.node) else { return };
         self.open = slide(self.open, f32::from(turn.show.is_open(turn.city, id)), LID_SECONDS);
         self.fold(id, turn);
         self.cut_away(turn);
     }
 
     fn fold(&mut self, id: BuildingId, turn: &mut Turn) {
-        let node = turn.node();
-        let (home, scale) =
-            *self.home.get_or_insert((Place::of(node), **node.local_transform().scale()));
-        let Some(whole) = turn.city.level().buildings.get(id.0).and_then(|building| building.whole)
-        else {
-            return;
-        };
+        let (node, origin) = (turn.node(), turn.city.origin(id.lot));
+        let own = Place { at: Place::of(node).at - origin, ..Place::of(node) };
+        let (home, scale) = *self.home.get_or_insert((own, **node.local_transform().scale()));
+        let home = Place { at: origin + home.at, ..home };
+        let Some(building) = turn.city.level().building(id) else { return };
+        let Some(whole) = building.whole.map(|whole| id.lot.with(whole)) else { return };
         self.folded = match turn.show.lash.filter(|lash| lash.carries(whole)) {
             _ if turn.city.is_present(whole) => slide(self.folded, 0.0, UNFOLD_SECONDS),
             Some(lash) => lash.reeled(),
@@ -87,18 +99,33 @@ impl Building {
         if turn.show.calm {
             self.folded = self.folded.round();
         }
-        if turn
-            .show
-            .events
-            .iter()
-            .any(|event| matches!(*event, Event::Swallow { target, .. } if target == whole))
-        {
-            turn.show.effects.burst(Burst::RUBBLE, Anchor::new(home.at, 40.0));
+        for event in &turn.show.events {
+            match *event {
+                Event::Swallow { target, .. } if target == whole => {
+                    turn.show.effects.burst(Burst::RUBBLE, Anchor::new(home.at, 40.0));
+                }
+                Event::Swallow { target, .. }
+                    if target.lot == id.lot && building.parts.contains(&target.index) =>
+                {
+                    self.shudder.kick(1.0);
+                    turn.show.sounds.push(Effect::Creak);
+                    turn.show.effects.burst(
+                        Burst::POOF.times(1.6),
+                        Anchor::new(turn.city.own_position(target), 60.0),
+                    );
+                }
+                _ => {}
+            }
         }
+        let (parts_gone, shudder) = (turn.city.parts_gone(id), self.shudder.tick());
+        let sag =
+            self.sag.toward(parts_gone as f32, 0.3) + if turn.show.calm { 0.0 } else { shudder };
         let strain = turn.node().try_get_script::<Struggle>().and_then(|struggle| struggle.strain);
         let strain = strain.filter(|_| !turn.show.calm).unwrap_or_default();
-        let (across, up) =
-            (1.0 - 0.95 * self.folded, (1.0 - 0.95 * self.folded) * strain.squash.y.sqrt());
+        let (across, up) = (
+            1.0 - 0.95 * self.folded,
+            (1.0 - 0.95 * self.folded) * strain.squash.y.sqrt() * (1.0 - SAG_SINK * sag),
+        );
         turn.stand(
             home.at.lerp(turn.show.mouth.at, self.folded),
             home.facing() + 0.12 * strain.tilt + 1.4 * self.folded,
@@ -106,7 +133,11 @@ impl Building {
         turn.graph[turn.node]
             .local_transform_mut()
             .set_scale(scale.component_mul(&Vector3::new(across, across, up)));
-        turn.perform(Act { opacity: f32::from(self.folded < 1.0), ..Act::default() });
+        let lean = SAG_LEAN * sag;
+        turn.perform(Act { opacity: f32::from(self.folded < 1.0), lean, ..Act::default() });
+        if self.folded == 0.0 && self.open < 1.0 {
+            damage::mark(turn, parts_gone, lean, 1.0 - self.open);
+        }
     }
 
     /// Lifts the lid, and sinks the walls that stand between the camera and the room.
@@ -158,11 +189,14 @@ impl ScriptTrait for Doorstep {}
 impl Enlist for Doorstep {
     fn enlist(&self, site: &mut Site, draft: &mut Draft) {
         match site.building {
-            Some(building) => draft.cast.doorsteps.push(DoorstepSpec {
-                building,
-                at: site.place.at,
-                radius: *self.radius,
-            }),
+            Some(building) => {
+                draft.piece.buildings[building.0].doors.push(site.place.at);
+                draft.roles.doorsteps.push(DoorstepSpec {
+                    building,
+                    at: site.place.at,
+                    radius: *self.radius,
+                });
+            }
             None => draft.complain(
                 site,
                 "a Doorstep belongs to no building",

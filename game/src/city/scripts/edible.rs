@@ -1,69 +1,20 @@
-use super::{Draft, Enlist, Site, Struggle, Turn};
-use crate::city::aim::silhouette;
+use super::{Draft, Enlist, Site, Size, Sort, Struggle, Turn, badges, pursuer};
 use crate::city::effects::Burst;
-use crate::city::show::stretch_to;
 use crate::fields::*;
-use crate::stage::motion::{Spring, TICK_SECONDS, arc, slide};
+use crate::stage::motion::{Fader, Spring, arc, slide, smooth};
 use crate::stage::space::Place;
-use crate::stage::{Act, Anchor, Mark, Mood, Sticker, faded};
+use crate::stage::{Act, Anchor, Mood, Pool};
 use fyrox::plugin::error::GameResult;
 use fyrox::script::{ScriptContext, ScriptTrait};
-use rules::Vec2;
-use rules::city::{Event, Kind, Motion, Readiness, TargetId, TargetSpec, TargetState, Tier};
+use rules::city::{
+    Event, Happening, Kind, Owner, Presence, TargetId, TargetIndex, TargetSpec, TargetState,
+};
 
-/// Badges show on targets within this many tongue lengths.
-const BADGE_RANGE: f32 = 1.7;
 const SPIT_SECONDS: f32 = 0.35;
-
-/// The smallest frog that can eat a thing.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Reflect,
-    Visit,
-    TypeUuidProvider,
-    AsRefStr,
-    EnumString,
-    VariantNames,
-)]
-#[type_uuid(id = "a3d7c9b2-41e6-4c0a-8b1f-6e2d5f7a9c21")]
-pub enum Size {
-    #[default]
-    Small,
-    Growing,
-    Large,
-    Enormous,
-}
-
-/// What sort of thing a target is. Parts and buildings never come back; the rest restock.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Reflect,
-    Visit,
-    TypeUuidProvider,
-    AsRefStr,
-    EnumString,
-    VariantNames,
-)]
-#[type_uuid(id = "a3d7c9b2-41e6-4c0a-8b1f-6e2d5f7a9c22")]
-pub enum Sort {
-    #[default]
-    Food,
-    Living,
-    Object,
-    Vehicle,
-    Part,
-    Building,
-}
+/// A star snack falls from this height, in game units, in this time.
+const FALL: (f32, f32) = (900.0, 0.7);
+/// What is left of the height of a shop's door that is rolled up.
+const ROLLED_UP: f32 = 0.1;
 
 /// The frog can eat this node. The node's name is the name that players see.
 #[derive(Clone, Debug, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
@@ -83,6 +34,8 @@ pub struct Edible {
     pub rare: InheritableVariable<bool>,
     /// Found in a dangerous place, and worth more points.
     pub dangerous: InheritableVariable<bool>,
+    /// The Field Guide entry that it counts for, such as "Park Find". Empty for its own name.
+    pub entry: InheritableVariable<String>,
     #[reflect(hidden)]
     #[visit(skip)]
     wobble: Spring,
@@ -90,10 +43,21 @@ pub struct Edible {
     #[reflect(hidden)]
     #[visit(skip)]
     spat: f32,
-    /// From 0 to 1 as its ring and badges fade in.
+    /// From 1 down to 0 while it falls from the sky.
     #[reflect(hidden)]
     #[visit(skip)]
-    noticed: f32,
+    falling: f32,
+    /// Its badges.
+    #[reflect(hidden)]
+    #[visit(skip)]
+    noticed: Fader,
+    /// A pursuer that gives up, and the food of an event that is over, fade away.
+    #[reflect(hidden)]
+    #[visit(skip)]
+    out: Fader,
+    #[reflect(hidden)]
+    #[visit(skip)]
+    raised: Fader,
 }
 
 impl Default for Edible {
@@ -107,146 +71,119 @@ impl Default for Edible {
             dangerous: false.into(),
             wobble: Spring::default(),
             spat: 0.0,
-            noticed: 0.0,
+            entry: Default::default(),
+            falling: 0.0,
+            noticed: Fader::default(),
+            out: Fader::default(),
+            raised: Fader::default(),
         }
     }
 }
 
 impl Enlist for Edible {
     fn enlist(&self, site: &mut Site, draft: &mut Draft) {
-        if draft.cast.target(site.handle).is_some() {
+        if draft.roles.targets.contains(&site.handle) {
             return draft.complain(site, "it has two Edible scripts", "remove one of them");
         }
-        let id = TargetId(draft.targets.len());
-        let kind = match *self.kind {
-            Sort::Food => Kind::Food,
-            Sort::Living => Kind::Living,
-            Sort::Object => Kind::Object,
-            Sort::Vehicle => Kind::Vehicle,
-            Sort::Part => Kind::Part,
-            Sort::Building => Kind::Building,
-        };
-        match (kind, site.building.and_then(|building| draft.buildings.get_mut(building.0))) {
+        let (id, kind) = (TargetIndex(draft.piece.targets.len()), (*self.kind).into());
+        match (kind, site.building.and_then(|building| draft.piece.buildings.get_mut(building.0))) {
             (Kind::Part, Some(building)) => building.parts.push(id),
             (Kind::Building, Some(building)) => building.whole = Some(id),
             _ => {}
         }
-        site.owner = Some(id);
-        draft.cast.targets.push(site.handle);
-        draft.targets.push(TargetSpec {
-            name: site.node.name_owned(),
-            position: site.place.at,
-            radius: *self.hit_radius,
-            value: *self.value,
-            tier: Tier::ALL[*self.tier as usize],
+        site.owner = Some(Owner::Target(id));
+        draft.roles.targets.push(site.handle);
+        draft.piece.targets.push(TargetSpec {
+            entry: Some(self.entry.to_string()).filter(|entry| !entry.is_empty()),
+            tier: (*self.tier).into(),
             kind,
             rare: *self.rare,
             dangerous: *self.dangerous,
-            struggle: None,
-            motion: Motion::Still,
-            hazard: None,
             building: site.building,
+            ..TargetSpec::new(site.node.name(), site.place.at, *self.hit_radius, *self.value)
         });
     }
 }
 
 impl Edible {
     fn animate(&mut self, turn: &mut Turn) {
-        let Some((id, (spec, state))) =
-            turn.show.cast.target(turn.node).and_then(|id| Some((id, turn.city.target(id)?)))
-        else {
+        let (city, id) = (turn.city, turn.show.cast.targets.id(turn.node));
+        let Some((id, (spec, state))) = id.and_then(|id| Some((id, city.target(id)?))) else {
             return;
         };
-        self.react(id, turn);
-        let carried = turn.show.lash.filter(|lash| lash.carries(id)).map(|lash| lash.reeled());
+        self.react(id, spec, turn);
         if state.is_present() {
-            self.advertise(id, spec, state, turn);
+            badges::advertise(id, &mut self.noticed, turn);
         }
         // A building is more than one picture, and its own script folds it.
         if spec.kind == Kind::Building {
             return;
         }
-        let swallowed = match carried {
-            _ if state.is_present() => self.spat,
-            Some(reeled) => reeled,
+        let out = self.out.toward(state.is_present(), 0.4);
+        let (swallowed, opacity) = match turn.show.lash.filter(|lash| lash.carries(id)) {
+            _ if state.is_present() => (self.spat, 1.0),
+            Some(lash) => (lash.reeled(), 1.0),
+            None if state.presence == Presence::Waiting && out > 0.0 => (0.0, out),
             None => return turn.perform(Act { opacity: 0.0, ..Act::default() }),
         };
+        let (time, chase) =
+            (turn.show.idle_seconds(city), turn.own_chase().map(|(chase, ..)| chase));
         let strain = turn.node().try_get_script::<Struggle>().and_then(|struggle| struggle.strain);
+        let bearing = chase.map(|chase| pursuer::bearing(chase, state, time));
         let mut act =
-            strain.unwrap_or_else(|| gait(spec, state, turn.show.idle_seconds(turn.city)));
+            Act { opacity, ..strain.or(bearing).unwrap_or_else(|| gait(spec, state, time)) };
         act.moods.set(Mood::Alarm, act.moods.has(Mood::Alarm) || swallowed > 0.0);
         act.stretch(self.wobble.tick());
         act.squash = act.squash * (1.0 - 0.7 * swallowed);
-        act.lift += 70.0 * turn.city.frog_tuning().visual_scale * swallowed + 50.0 * arc(swallowed);
-        act.tilt += swallowed;
+        act.lift += 70.0 * city.frog_tuning().visual_scale * swallowed + 50.0 * arc(swallowed);
+        act.lift += FALL.0 * self.falling * self.falling;
+        act.tilt += swallowed + 3.0 * self.falling;
+        self.roll_up(&mut act, state, turn);
+        if spec.during == Some(Happening::Stars) || spec.rare {
+            turn.show.pools.push(Pool { at: state.position, radius: 190.0, strength: opacity });
+        }
         // What has never moved keeps the way that the designer turned it.
-        let heading = if state.moving { state.heading } else { Place::of(turn.node()).facing() };
+        let has_turned = state.moving || chase.is_some();
+        let heading = if has_turned { state.heading } else { Place::of(turn.node()).facing() };
         turn.stand(state.position.lerp(turn.show.mouth.at, swallowed), heading);
         turn.perform(act);
     }
 
-    fn react(&mut self, id: TargetId, turn: &mut Turn) {
+    /// Rolls a shop's door up to its lintel, where it is out of sight.
+    fn roll_up(&mut self, act: &mut Act, state: &TargetState, turn: &Turn) {
+        let raised =
+            smooth(self.raised.toward(state.raised, if turn.show.calm { 0.01 } else { 0.5 }));
+        let height = turn
+            .node()
+            .cast::<crate::stage::nodes::Cutout>()
+            .map_or(0.0, |door| door.frame(&turn.show.art).size().y);
+        act.squash.y *= 1.0 - (1.0 - ROLLED_UP) * raised;
+        act.lift += height * (1.0 - ROLLED_UP) * raised;
+        act.opacity *= f32::from(raised < 1.0);
+    }
+
+    fn react(&mut self, id: TargetId, spec: &TargetSpec, turn: &mut Turn) {
         self.spat = slide(self.spat, 0.0, SPIT_SECONDS);
+        let was_falling = self.falling > 0.0;
+        self.falling = slide(self.falling, 0.0, FALL.1);
+        let mut has_landed = was_falling && self.falling == 0.0;
         for event in &turn.show.events {
             match *event {
                 Event::Spat { target, .. } if target == id => {
                     self.spat = f32::from(!turn.show.calm)
                 }
-                Event::Restocked { target, at } if target == id => {
-                    self.wobble.kick(0.4);
-                    turn.show.effects.burst(Burst::POOF, Anchor::new(at, 20.0));
+                Event::Restocked { target, .. } if target == id => {
+                    self.falling =
+                        f32::from(spec.during == Some(Happening::Stars) && !turn.show.calm);
+                    has_landed = self.falling == 0.0;
                 }
                 Event::TongueShot { target, .. } if target == Some(id) => self.wobble.kick(-0.12),
                 _ => {}
             }
         }
-    }
-
-    /// A ring lies under what can be swallowed now, and badges over what is special.
-    fn advertise(&mut self, id: TargetId, spec: &TargetSpec, state: &TargetState, turn: &mut Turn) {
-        let (city, time) = (turn.city, turn.show.idle_seconds(turn.city));
-        let in_sight =
-            turn.show.can_be_picked(city, id) && city.frog().activity.tongue_on() != Some(id);
-        let (stretch, edible) = (stretch_to(city, id), city.readiness(id) == Readiness::Edible);
-        self.noticed = slide(self.noticed, f32::from(in_sight && stretch < BADGE_RANGE), 0.2);
-        if in_sight && edible {
-            let in_reach = stretch <= 1.0;
-            let radius = (spec.radius + 22.0) * if spec.kind == Kind::Building { 2.1 } else { 1.0 };
-            let tint =
-                if in_reach { turn.show.art.colour("amber") } else { faded(Color::WHITE, 0.75) };
-            let turning = if in_reach { time } else { 0.0 };
-            turn.show.marks.push(Mark::Flat {
-                picture: "fx/ring",
-                at: state.position,
-                radius,
-                turn: turning,
-                tint,
-            });
-        }
-        if self.noticed == 0.0 {
-            return;
-        }
-        let (middle, half) = silhouette(turn.graph, turn.node(), &turn.show.art);
-        if spec.rare && !turn.show.calm && (time * 5.0).fract() < 5.0 * TICK_SECONDS {
-            turn.show.effects.burst(Burst::TWINKLE, middle);
-        }
-        let badges = [
-            (edible && spec.kind == Kind::Building, "fx/arrow"),
-            (!edible, "fx/badge-big"),
-            (edible && spec.struggle.is_some(), "fx/badge-fight"),
-            (spec.rare, "fx/badge-rare"),
-            (spec.dangerous || (spec.hazard.is_some() && !edible), "fx/badge-danger"),
-        ];
-        let badges: Vec<_> =
-            badges.into_iter().filter_map(|(shown, picture)| shown.then_some(picture)).collect();
-        for (index, &picture) in badges.iter().enumerate() {
-            let across = (index as f32 - (badges.len() - 1) as f32 / 2.0) * 34.0;
-            let anchor =
-                middle.shifted(Vec2::new(across, 2.0 * (time * 3.0).sin() - half.y - 18.0));
-            let badge = Sticker { picture, anchor, scale: 1.0, tilt: 0.0, opacity: self.noticed };
-            // A building's badge is in its middle, where its own walls would hide it.
-            let mark = if spec.kind == Kind::Building { Mark::Floating } else { Mark::Standing };
-            turn.show.marks.push(mark(badge));
+        if let Some((_, state)) = turn.city.target(id).filter(|_| has_landed) {
+            self.wobble.kick(0.4);
+            turn.show.effects.burst(Burst::POOF, Anchor::new(state.position, 20.0));
         }
     }
 }

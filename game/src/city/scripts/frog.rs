@@ -1,20 +1,23 @@
-use super::{Draft, Enlist, Site, Turn};
+use super::{Draft, Enlist, Site, Turn, costume};
 use crate::audio::Effect;
 use crate::city::effects::Burst;
 use crate::fields::*;
 use crate::input::Gesture;
-use crate::stage::motion::{Spring, TICK_SECONDS, approach, arc, shortest_turn};
+use crate::stage::motion::{Fader, Spring, TICK_SECONDS, approach, arc, shortest_turn, smooth};
 use crate::stage::nodes::Cutout;
 use crate::stage::{Act, Anchor, Joint, Mood};
 use fyrox::plugin::error::GameResult;
 use fyrox::script::{ScriptContext, ScriptTrait};
 use rules::Vec2;
 use rules::city::{Activity, Command, Event, Tier};
+use rules::profile::Power;
 
 /// The share of each hop that is spent crouched on the ground.
 const CROUCH: f32 = 0.22;
 const TURN_RATE: f32 = 22.0;
 const GROWTH_RATE: f32 = 5.0;
+/// How high a flying frog is, in game units.
+const FLYING_HEIGHT: f32 = 150.0;
 const CHEW_SECONDS: f32 = 0.45;
 
 /// The player. It starts where this node is, and the camera starts behind it. A level has one.
@@ -43,6 +46,8 @@ struct Body {
     /// Seconds of full cheeks left.
     chewing: f32,
     wobble: Spring,
+    /// From 0 on the ground to 1 in flight.
+    airborne: Fader,
 }
 
 impl Default for Frog {
@@ -54,7 +59,7 @@ impl Default for Frog {
 impl Enlist for Frog {
     fn enlist(&self, site: &mut Site, draft: &mut Draft) {
         draft.refuse_second(site, "Frog", draft.frog.is_some());
-        (draft.frog, draft.cast.frog) = (Some(site.place), site.handle);
+        (draft.frog, draft.roles.frog) = (Some(site.place), site.handle);
     }
 }
 
@@ -64,6 +69,9 @@ impl Frog {
     }
 
     fn animate(&mut self, turn: &mut Turn) {
+        if turn.node != turn.show.cast.frog {
+            return;
+        }
         let (frog, size) = (turn.city.frog(), turn.city.frog_tuning().visual_scale);
         let mut body = self.body.unwrap_or(Body { heading: frog.heading, size, ..Body::default() });
         // It keeps its face to the tongue while that is out, even on the move.
@@ -76,10 +84,19 @@ impl Frog {
         body.react(turn);
 
         let mut act = Act { squash: Vec2::splat(body.size), ..Act::default() };
-        self.hop(&mut body, &mut act, turn);
+        let airborne =
+            body.airborne.toward(turn.city.is_flying(), if turn.show.calm { 0.01 } else { 0.4 });
+        if airborne > 0.0 {
+            act.lift = 9.0 * airborne * (turn.show.idle_seconds(turn.city) * 4.0).sin();
+            act.moods.set(Mood::Leap, true);
+        } else {
+            self.hop(&mut body, &mut act, turn);
+        }
         body.emote(&mut act, turn);
         turn.stand(frog.position, body.heading);
-        turn.perform(act);
+        let height = FLYING_HEIGHT * smooth(airborne);
+        turn.perform_at(act, height);
+        costume::dress(turn, body.size, height + if turn.show.calm { 0.0 } else { act.lift });
         turn.graph.update_hierarchical_data_for_descendants(turn.node);
         let mouth = turn.node().cast::<Cutout>().and_then(|cutout| {
             cutout.pivot(&turn.show.art, Joint::Mouth, turn.show.camera_heading)
@@ -95,7 +112,8 @@ impl Frog {
         let moving = matches!(frog.activity, Activity::Moving { .. });
         if moving || body.hop > CROUCH {
             // A frog that has arrived comes down quickly, and does not hang in the air.
-            let haste = if moving { 1.0 } else { 2.2 };
+            let haste =
+                if moving { turn.city.frog_speed() / turn.city.frog_tuning().speed } else { 2.2 };
             body.hop += TICK_SECONDS * haste / (self.hop_seconds.max(0.1) * body.size.sqrt());
         } else {
             body.hop = 0.0;
@@ -158,7 +176,7 @@ impl Body {
         // Which way the frog's front is across the screen: it leans back from that.
         let rightward = Vec2::from_heading(self.heading - turn.show.camera_heading).x;
         match frog.activity {
-            Activity::Struggling(_) => {
+            Activity::Struggling(_) | Activity::Netted(_) => {
                 act.tilt = -0.16 * rightward + 0.04 * (time * 37.0).sin();
                 act.stride = 0.12 * (time * 30.0).sin();
             }
@@ -172,6 +190,9 @@ impl Body {
                 (act.lift, act.tilt) = (160.0 * left * self.size, 0.5 * (left * 24.0).sin());
             }
             Activity::Idle | Activity::Moving { .. } => {}
+        }
+        if turn.city.has(Power::Camouflage) {
+            act.opacity = 0.7;
         }
         if !frog.invulnerability.is_zero() {
             act.opacity = 0.75 + 0.2 * (time * 16.0).sin();

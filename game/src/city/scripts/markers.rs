@@ -37,6 +37,47 @@ impl ScriptTrait for RestockPoint {}
 
 impl Enlist for RestockPoint {
     fn enlist(&self, site: &mut Site, draft: &mut Draft) {
-        draft.restock_points.push(site.place.at);
+        draft.piece.restock_points.push(site.place.at);
+    }
+}
+
+/// The game starts in another state than a new player's, for trying things out.
+#[derive(Clone, Debug, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
+#[type_uuid(id = "a3d7c9b2-41e6-4c0a-8b1f-6e2d5f7a9c43")]
+#[visit(optional)]
+pub struct Start {
+    /// The frog's growth: 100 is Growing, 500 Large and 1700 Enormous.
+    #[reflect(min_value = 0.0, max_value = 100000.0)]
+    pub growth: InheritableVariable<u32>,
+    /// The share of the day since midnight.
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.01)]
+    pub clock: InheritableVariable<f32>,
+    /// Districts east and south of home, in an endless city. The frog keeps its place in the
+    /// district.
+    #[reflect(min_value = -1000000.0, max_value = 1000000.0, step = 1.0)]
+    pub district: InheritableVariable<Vector2<f32>>,
+}
+
+impl Default for Start {
+    fn default() -> Self {
+        Self { growth: 0.into(), clock: 0.23.into(), district: Default::default() }
+    }
+}
+
+impl ScriptTrait for Start {}
+
+impl Start {
+    pub fn district(&self) -> rules::city::District {
+        rules::city::District {
+            x: self.district.x.round() as i32,
+            y: self.district.y.round() as i32,
+        }
+    }
+}
+
+impl Enlist for Start {
+    fn enlist(&self, site: &mut Site, draft: &mut Draft) {
+        draft.refuse_second(site, "Start", draft.start.is_some());
+        draft.start = Some(self.clone());
     }
 }

@@ -3,27 +3,61 @@
 //!
 //! Scenes refer to a script by its UUID and to a field by its name. Neither may ever change.
 
+mod attack;
+mod badges;
+mod barrier;
+mod bearer;
 mod building;
+mod calendar;
+mod choices;
+mod costume;
+mod crowd;
+mod damage;
+mod districts;
 mod edible;
 mod frog;
+mod lamp;
 mod markers;
 mod motions;
+mod portal;
+mod power;
+mod pursuer;
+mod room;
+mod round;
 mod solid;
 mod stroller;
 mod struggle;
 mod tongue;
+mod traffic;
+mod trap;
+mod tutorial;
 
+pub use attack::Attack;
+pub use barrier::Barrier;
+pub use bearer::Bearer;
 pub use building::{Building, Doorstep};
-pub use edible::{Edible, Size, Sort};
+pub use calendar::{During, Schedule, ShopDoor};
+pub use choices::*;
+pub use crowd::Crowd;
+pub use districts::{DistrictPiece, Endless, Lot};
+pub use edible::Edible;
 pub use frog::Frog;
-pub use markers::{Bounds, RestockPoint};
+pub use lamp::Lamp;
+pub use markers::{Bounds, RestockPoint, Start};
 pub use motions::{Hazard, Shuttle, Wander};
+pub use portal::Portal;
+pub use power::GrantsPower;
+pub use pursuer::Pursuer;
+pub use room::Room;
 pub use solid::Solid;
 pub use stroller::Stroller;
 pub use struggle::Struggle;
 pub use tongue::Tongue;
+pub use traffic::Traffic;
+pub use trap::{Trap, TrapAnchor};
+pub use tutorial::Tutorial;
 
-use super::draft::{Draft, Site};
+use super::reading::draft::{Draft, Site};
 use super::{CityPlay, Show};
 use crate::FrogCityFeast;
 use crate::stage::nodes::act_of;
@@ -42,6 +76,9 @@ use std::any::Any;
 /// A script's part in making the level.
 trait Enlist {
     fn enlist(&self, site: &mut Site, draft: &mut Draft);
+
+    /// Looks up the nodes that it names, once the whole scene has been read.
+    fn resolve(&self, _: &Site, _: &mut Draft) {}
 }
 
 macro_rules! scripts {
@@ -56,6 +93,12 @@ macro_rules! scripts {
                 script.enlist(site, draft);
             })*
         }
+
+        pub(super) fn resolve(site: &Site, draft: &mut Draft) {
+            $(for script in site.node.try_get_scripts::<$script>() {
+                script.resolve(site, draft);
+            })*
+        }
     };
 }
 
@@ -65,16 +108,36 @@ scripts!(
     Bounds,
     Frog,
     Tongue,
+    Start,
+    Endless,
+    DistrictPiece,
+    Lot,
+    Room,
     Building,
+    Barrier,
     Edible,
     Struggle,
     Wander,
     Shuttle,
     Hazard,
+    GrantsPower,
+    During,
+    ShopDoor,
+    Pursuer,
+    Attack,
+    Trap,
+    Bearer,
     Solid,
     Doorstep,
+    Portal,
     RestockPoint,
-    Stroller
+    TrapAnchor,
+    Crowd,
+    Schedule,
+    Tutorial,
+    Stroller,
+    Traffic,
+    Lamp
 );
 
 /// One script's turn to animate its node.
@@ -110,8 +173,25 @@ impl Turn<'_> {
         &self.graph[self.node]
     }
 
+    /// Where the origin of the node's lot is. It moves when the frog crosses a border.
+    fn origin(&self) -> Vec2 {
+        let lineage = std::iter::successors(Some(self.node()), |node| {
+            self.graph
+                .try_get_node(node.parent())
+                .ok()
+                .filter(|_| node.parent() != self.graph.get_root())
+        });
+        lineage.last().map_or(Vec2::ZERO, |lot| space::Place::of(lot).at)
+    }
+
     fn perform(&mut self, act: Act) {
-        let act = if self.show.calm { act.calmed() } else { act };
+        self.perform_at(act, 0.0);
+    }
+
+    /// Performs at a height that says something, and so stays under Reduce motion.
+    fn perform_at(&mut self, act: Act, height: f32) {
+        let mut act = if self.show.calm { act.calmed() } else { act };
+        act.lift += height;
         if let Some(current) = act_of(&mut self.graph[self.node]) {
             *current = act;
         }

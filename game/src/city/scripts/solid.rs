@@ -57,6 +57,11 @@ impl Enlist for Solid {
             );
         };
         let (name, blocks_tongue) = (site.node.name_owned(), *self.blocks_tongue);
-        draft.solids.push(rules::city::Solid { name, shape, blocks_tongue, owner: site.owner });
+        draft.piece.solids.push(rules::city::Solid {
+            name,
+            shape,
+            blocks_tongue,
+            owner: site.owner,
+        });
     }
 }

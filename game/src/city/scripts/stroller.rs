@@ -1,13 +1,35 @@
+use super::round::Round;
 use super::{Draft, Enlist, Site, Turn};
+use crate::city::sky;
 use crate::fields::*;
-use crate::stage::space::Place;
+use crate::stage::motion::{Fader, TICK_SECONDS};
 use crate::stage::{Act, Mood};
 use fyrox::plugin::error::GameResult;
 use fyrox::script::{ScriptContext, ScriptTrait};
 use rules::Vec2;
+use rules::city::Tier;
 
-/// A stroller this near to the frog's body is startled, in game units.
-const STARTLE_DISTANCE: f32 = 90.0;
+/// How people take a frog of some size.
+struct Nerve {
+    /// How near its body comes before they notice, in game units.
+    startled_within: f32,
+    /// How far they get out of its way, and how fast.
+    berth: f32,
+    haste: f32,
+}
+
+impl Nerve {
+    /// They glance at a Small frog, step aside for a Growing one, and run from the rest.
+    fn facing(tier: Tier) -> Self {
+        let (startled_within, berth, haste) = match tier {
+            Tier::Small => (90.0, 0.0, 60.0),
+            Tier::Growing => (130.0, 80.0, 130.0),
+            Tier::Large => (260.0, 230.0, 280.0),
+            Tier::Enormous => (420.0, 380.0, 340.0),
+        };
+        Self { startled_within, berth, haste }
+    }
+}
 
 /// This node goes to each of its child nodes in turn, and home again. It is only scenery: nothing
 /// hits it, and it hits nothing.
@@ -24,65 +46,85 @@ pub struct Stroller {
     /// How high each step bounces, in game units. 0 for something that floats.
     #[reflect(min_value = 0.0, max_value = 30.0, step = 0.5)]
     pub bounce: InheritableVariable<f32>,
-    /// Read once, since the child nodes move along with this one.
+    /// It stays in when less than this share of the city is out: 0.4 at night and in rain.
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+    pub shyness: InheritableVariable<f32>,
     #[reflect(hidden)]
     #[visit(skip)]
-    stops: Vec<Vec2>,
+    round: Round,
+    /// How far the frog has driven it off its path.
+    #[reflect(hidden)]
+    #[visit(skip)]
+    aside: Vec2,
+    #[reflect(hidden)]
+    #[visit(skip)]
+    out: Fader,
 }
 
 impl Default for Stroller {
     fn default() -> Self {
-        Self { speed: 56.0.into(), rest: 2.0.into(), bounce: 4.0.into(), stops: Vec::new() }
+        Self {
+            speed: 56.0.into(),
+            rest: 2.0.into(),
+            bounce: 4.0.into(),
+            shyness: 0.0.into(),
+            round: Round::default(),
+            aside: Vec2::ZERO,
+            out: Fader::default(),
+        }
     }
 }
 
 impl Enlist for Stroller {
     fn enlist(&self, site: &mut Site, draft: &mut Draft) {
-        if site.node.children().is_empty() {
-            draft.complain(
-                site,
-                "its Stroller has nowhere to go",
-                "add a child node for each stop",
-            );
-        }
+        Round::require(site, draft, "Stroller");
     }
 }
 
 impl Stroller {
-    /// Where it is at a time, the way it last set off, and whether it is on the move. Being a
-    /// function of the clock alone, it needs no saving.
-    fn whereabouts(&self, time: f32) -> Option<(Vec2, f32, bool)> {
-        let legs = self.stops.iter().zip(self.stops.iter().cycle().skip(1));
-        let walk = |from: &Vec2, to: &Vec2| from.distance(*to) / self.speed.max(1.0);
-        let round: f32 = legs.clone().map(|(from, to)| walk(from, to) + *self.rest).sum();
-        let mut left = time % round;
-        legs.into_iter().find_map(|(from, to)| {
-            let (seconds, into) = (walk(from, to), left);
-            left -= seconds + *self.rest;
-            (left < 0.0 && seconds > 0.0).then(|| {
-                (from.lerp(*to, (into / seconds).min(1.0)), (*to - *from).heading(), into < seconds)
-            })
-        })
-    }
-
+    /// Its place on its path is a function of the clock alone, so it needs no saving.
     fn animate(&mut self, turn: &mut Turn) {
-        if self.stops.is_empty() {
-            let nodes = [turn.node].into_iter().chain(turn.node().children().iter().copied());
-            self.stops = nodes.map(|node| Place::of(&turn.graph[node]).at).collect();
-        }
-        let time = turn.show.idle_seconds(turn.city);
-        let Some((at, heading, walking)) = self.whereabouts(time) else { return };
-        let step = (time * 7.5 + self.stops[0].x).sin();
-        let mut act = Act::default();
-        if walking && *self.bounce > 0.0 {
+        let (city, time) = (turn.city, turn.show.idle_seconds(turn.city));
+        let Some(step) = self.round.after(turn, time * *self.speed, *self.rest * *self.speed)
+        else {
+            return;
+        };
+        let (nerve, from_frog) = (Nerve::facing(city.frog().tier), step.at - city.frog().position);
+        let is_startled = from_frog.length() - city.frog_tuning().radius < nerve.startled_within;
+
+        let has_legs = *self.bounce > 0.0;
+        let away = from_frog.direction().filter(|_| is_startled && has_legs && !turn.show.calm);
+        let haste = if away.is_some() { nerve.haste } else { *self.speed };
+        let aside =
+            self.aside.towards(away.unwrap_or_default() * nerve.berth, haste * TICK_SECONDS);
+        let is_blocked = |aside: Vec2| city.solids().any(|solid| solid.contains(step.at + aside));
+        let dodge = if aside == self.aside || (away.is_some() && is_blocked(aside)) {
+            Vec2::ZERO
+        } else {
+            aside - self.aside
+        };
+        self.aside += dodge;
+
+        let is_running = dodge != Vec2::ZERO && away.is_some();
+        let stride = (time * if is_running { 19.0 } else { 7.5 } + *self.speed).sin();
+        let mut act = Act {
+            opacity: self.out.toward(sky::bustle(city) > *self.shyness, 1.0),
+            ..Act::default()
+        };
+        if has_legs && (step.is_moving || dodge != Vec2::ZERO) {
+            let swing = if is_running { 0.7 } else { 0.32 };
             (act.stride, act.lift, act.tilt) =
-                (0.32 * step, *self.bounce * step.abs(), 0.025 * step);
+                (swing * stride, *self.bounce * stride.abs(), 0.025 * stride);
         } else {
             act.nod = 0.12 * (time * 2.0).sin();
         }
-        let gap = at.distance(turn.city.frog().position) - turn.city.frog_tuning().radius;
-        act.moods.set(Mood::Alarm, gap < STARTLE_DISTANCE);
-        turn.stand(at, heading);
+        act.moods.set(Mood::Alarm, is_startled);
+        let heading = match away {
+            _ if is_running => dodge.heading(),
+            Some(away) => (-away).heading(),
+            None => step.heading,
+        };
+        turn.stand(step.at + self.aside, heading);
         turn.perform(act);
     }
 }

@@ -47,14 +47,14 @@ impl Enlist for Struggle {
 }
 
 impl Struggle {
-    /// While the struggle lasts, any finger anywhere tugs, and so does the space bar.
-    pub(in crate::city) fn command(&self, gesture: Gesture) -> Option<Command> {
+    /// While a struggle lasts, with a target or a net, any finger anywhere tugs, and so does the space bar.
+    pub(in crate::city) fn command(gesture: Gesture) -> Option<Command> {
         matches!(gesture, Gesture::Touch(_) | Gesture::Key(crate::input::Key::Space))
             .then_some(Command::Tug)
     }
 
     fn animate(&mut self, turn: &mut Turn) {
-        let me = turn.show.cast.target(turn.node);
+        let me = turn.show.cast.targets.id(turn.node);
         let jerk = self.jerk.tick();
         self.strain =
             struggle(turn.city).filter(|struggle| Some(struggle.target) == me).map(|_| {
@@ -70,7 +70,7 @@ impl Struggle {
             });
         let tugged =
             |event: &Event| matches!(*event, Event::Tug { target, .. } if Some(target) == me);
-        if turn.show.events.iter().any(tugged) {
+        if self.strain.is_some() && turn.show.events.iter().any(tugged) {
             self.jerk.kick(0.16);
             let (middle, _) = silhouette(turn.graph, turn.node(), &turn.show.art);
             turn.show.effects.burst(Burst::SWEAT, middle);

@@ -63,8 +63,8 @@ impl Default for Tongue {
 impl Enlist for Tongue {
     fn enlist(&self, site: &mut Site, draft: &mut Draft) {
         draft.refuse_second(site, "Tongue", draft.tongue.is_some());
-        draft.cast.tongue = site.handle;
-        draft.cast.lash = LashTiming {
+        draft.roles.tongue = site.handle;
+        draft.roles.lash = LashTiming {
             out: *self.out_seconds,
             hold: *self.hold_seconds,
             back: *self.back_seconds,
@@ -84,10 +84,12 @@ impl Tongue {
     }
 
     fn animate(&mut self, turn: &mut Turn) {
-        let Some(lash) = turn.show.lash else { return };
-        let touched = lash.touching.and_then(|target| turn.show.cast.targets.get(target.0));
+        let Some(lash) = turn.show.lash.filter(|_| turn.node == turn.show.cast.tongue) else {
+            return;
+        };
+        let touched = lash.touching.and_then(|target| turn.show.cast.targets.node(target));
         let middle =
-            touched.map(|&node| silhouette(turn.graph, &turn.graph[node], &turn.show.art).0);
+            touched.map(|node| silhouette(turn.graph, &turn.graph[node], &turn.show.art).0);
         let (mouth, size) = (turn.show.mouth, turn.city.frog_tuning().visual_scale);
         let tip = match middle {
             // The catch is already on its way in, and the tip stays stuck to it.
@@ -113,11 +115,8 @@ impl Tongue {
         if lash.reach() > 0.25 {
             let scale = width / 13.0;
             turn.show.marks.push(Mark::Standing(Sticker {
-                picture: "fx/tongue-tip",
-                anchor: Anchor { at: tip.at.towards(mouth.at, 4.0), ..tip },
                 scale,
-                tilt: 0.0,
-                opacity: 1.0,
+                ..Sticker::new("fx/tongue-tip", Anchor { at: tip.at.towards(mouth.at, 4.0), ..tip })
             }));
         }
     }

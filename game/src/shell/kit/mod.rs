@@ -1,6 +1,7 @@
 //! The widget kit. A screen is described afresh from the game's state, as plain data; the router
 //! finds its controls there, and the [`Presenter`] turns it into Fyrox's widgets.
 
+mod atlases;
 mod controls;
 mod layout;
 mod presenter;
@@ -9,6 +10,7 @@ mod sheet;
 mod typeface;
 mod widgets;
 
+pub use atlases::Card;
 pub use controls::{Button, Tone};
 pub use layout::Cut;
 pub use presenter::Presenter;

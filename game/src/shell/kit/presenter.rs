@@ -1,7 +1,7 @@
+use super::atlases::{Atlases, Card};
 use super::sheet::Sheet;
 use super::{Align, Label, Screen};
 use crate::assets::{BadInput, Files};
-use crate::shell::Supplies;
 use crate::stage::{Art, Mesh};
 use fyrox::asset::untyped::ResourceKind;
 use fyrox::core::algebra::Vector2;
@@ -13,7 +13,6 @@ use fyrox::gui::text::TextBuilder;
 use fyrox::gui::widget::{WidgetBuilder, WidgetMessage};
 use fyrox::gui::{HorizontalAlignment, UiNode, UserInterface, VerticalAlignment};
 use fyrox::material::{Material, MaterialResource};
-use fyrox::resource::texture::TextureResource;
 use rules::Vec2;
 
 /// Fyrox centres a line's box, which sets our font's letters low by this share of their size.
@@ -28,8 +27,7 @@ struct Widgets {
 
 /// Keeps a Fyrox interface in step with the stage and a [`Screen`].
 pub struct Presenter {
-    /// Those that the last frame used. The rest are let go, since each is tens of megabytes.
-    atlases: Vec<Option<TextureResource>>,
+    atlases: Atlases,
     paper: MaterialResource,
     layers: Vec<Widgets>,
     window: Vec2,
@@ -39,20 +37,22 @@ impl Presenter {
     pub fn new(files: &Files, art: &Art) -> Result<Self, BadInput> {
         let material = Material::from_shader(Art::shader(files, "paper")?);
         Ok(Self {
-            atlases: vec![None; art.atlas_count()],
+            atlases: Atlases::new(art),
             paper: MaterialResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, material),
             layers: Vec::new(),
             window: Vec2::ZERO,
         })
     }
 
-    /// Gives the textures that it has let go of, for the renderer to forget.
+    /// `coming` lists the atlases that may be wanted soon, the likeliest first.
     pub fn present(
         &mut self,
         ui: &mut UserInterface,
+        card: &mut Card,
         stage: Mesh,
         screen: &Screen,
-    ) -> Result<Vec<TextureResource>, BadInput> {
+        coming: &[usize],
+    ) -> Result<(), BadInput> {
         let window = screen.viewport.pixels();
         if std::mem::replace(&mut self.window, window) != window {
             for layer in self.layers.drain(..) {
@@ -64,7 +64,8 @@ impl Presenter {
         let mut wanted: Vec<(Mesh, &[Label])> =
             [(stage, &[][..])].into_iter().chain(over).collect();
         wanted.resize(wanted.len().max(self.layers.len()), Default::default());
-        let unused = self.keep_atlases_for(&wanted, screen)?;
+        let used = wanted.iter().flat_map(|(mesh, _)| mesh.batches()).map(|batch| batch[0].atlas);
+        let textures = self.atlases.provide(card, &screen.supplies, &used.collect(), coming)?;
         for (index, (mesh, labels)) in wanted.into_iter().enumerate() {
             if index == self.layers.len() {
                 let layer = self.new_layer(ui);
@@ -72,7 +73,7 @@ impl Presenter {
             }
             let layer = &mut self.layers[index];
             if let Some(sheet) = ui.node_mut(layer.sheet).cast_mut::<Sheet>() {
-                (sheet.mesh, sheet.atlases) = (mesh, self.atlases.clone());
+                (sheet.mesh, sheet.atlases) = (mesh, textures.clone());
                 sheet.invalidate_visual();
             }
             set_labels(ui, layer, labels, screen);
@@ -80,26 +81,7 @@ impl Presenter {
         // Fyrox applies changes as its messages are taken off the queue.
         while ui.poll_message().is_some() {}
         ui.update(Vector2::new(window.x, window.y), 0.0, &Default::default());
-        Ok(unused)
-    }
-
-    fn keep_atlases_for(
-        &mut self,
-        layers: &[(Mesh, &[Label])],
-        screen: &Screen,
-    ) -> Result<Vec<TextureResource>, BadInput> {
-        let Supplies { art, library, .. } = &*screen.supplies;
-        let mut unused = Vec::new();
-        for (atlas, texture) in self.atlases.iter_mut().enumerate() {
-            let used =
-                layers.iter().any(|(mesh, _)| mesh.quads.iter().any(|quad| quad.atlas == atlas));
-            if !used {
-                unused.extend(texture.take());
-            } else if texture.is_none() {
-                *texture = Some(art.texture(&library.files, atlas)?);
-            }
-        }
-        Ok(unused)
+        Ok(())
     }
 
     fn new_layer(&self, ui: &mut UserInterface) -> Widgets {

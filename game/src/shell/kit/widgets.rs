@@ -1,7 +1,7 @@
 //! Paper and text: the pieces of a screen that cannot be pressed.
 
 use super::{Align, Cut, Label, Screen};
-use crate::stage::{faded, paint_panel, paint_picture};
+use crate::stage::{Mesh, faded, paint_panel, paint_picture};
 use fyrox::core::color::Color;
 use rules::Rect;
 
@@ -99,15 +99,30 @@ impl Screen {
     }
 
     pub fn tilted_picture(&mut self, name: &str, rect: Rect, tilt: f32, opacity: f32) {
+        self.tinted_picture(name, rect, tilt, faded(Color::WHITE, opacity));
+    }
+
+    /// Only the outline of a picture, for something that has not been found yet.
+    pub fn silhouette(&mut self, name: &str, rect: Rect) {
+        self.tinted_picture(name, rect, 0.0, Color::opaque(38, 28, 48));
+    }
+
+    /// Lays a ready-made picture that covers `frame` over `rect`.
+    pub fn lay(&mut self, mesh: &Mesh, frame: Rect, rect: Rect) {
         let pixels = self.viewport.to_pixels(rect);
-        paint_picture(
-            &mut self.top.paper,
-            &self.supplies.art,
-            name,
-            pixels,
-            tilt,
-            faded(Color::WHITE, opacity),
-        );
+        let scale = pixels.size().x / frame.size().x;
+        self.top.paper.quads.extend(mesh.quads.iter().map(|&(mut quad)| {
+            for corner in &mut quad.corners {
+                corner.pos.x = pixels.min.x + (corner.pos.x - frame.min.x) * scale;
+                corner.pos.y = pixels.min.y + (corner.pos.y - frame.min.y) * scale;
+            }
+            quad
+        }));
+    }
+
+    fn tinted_picture(&mut self, name: &str, rect: Rect, tilt: f32, tint: Color) {
+        let pixels = self.viewport.to_pixels(rect);
+        paint_picture(&mut self.top.paper, &self.supplies.art, name, pixels, tilt, tint);
     }
 
     /// Text in the middle of `rect`'s height. It wraps if there is room, then shrinks, and only

@@ -30,6 +30,8 @@ pub enum Page {
     Naming,
     DeletePlayer,
     Options,
+    /// Asks before the tutorial replaces a game.
+    ReplayTutorial,
     Pause,
     Postcard {
         is_best: bool,
@@ -205,6 +207,7 @@ impl Menus {
             Page::DeletePlayer => players::confirm_delete(screen, words, keeper),
             Page::Naming => self.naming.lay_out(screen, words),
             Page::Options => options::lay_out(screen, words, keeper),
+            Page::ReplayTutorial => options::confirm_replay(screen, words),
             Page::Pause => pause::lay_out(screen, words),
             Page::Postcard { is_best } => play
                 .into_iter()

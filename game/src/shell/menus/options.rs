@@ -1,7 +1,7 @@
-use super::card::{GAP, back, card};
-use super::{MenuAction, Words};
+use super::card::{GAP, back, card, confirm};
+use super::{MenuAction, Page, Words};
 use crate::shell::kit::{Button, Cut, Screen, Text, Tone};
-use crate::shell::{Action, Keeper};
+use crate::shell::{Action, Destination, Keeper};
 use rules::Rect;
 use rules::profile::{Accessibility, AccessibilityChoice as Choice, Bus, InputTiming};
 
@@ -52,7 +52,7 @@ fn percent(share: f32) -> String {
 pub fn lay_out(screen: &mut Screen, words: &Words, keeper: &Keeper) {
     let (options, comfort, height) = (&words.options, keeper.comfort(), screen.button_height());
     let mut room = card(screen, options.title.text(), 1080.0, 200.0 + 8.0 * (height + ROW_GAP));
-    let leave = room.cut_bottom(height).middle(420.0, height);
+    let [leave, replay] = room.cut_bottom(height).middle(860.0, height).columns(2.0 * GAP);
     let [mut left, mut right] = room.columns(2.0 * GAP);
 
     type Set = fn(f32) -> Action;
@@ -112,4 +112,13 @@ pub fn lay_out(screen: &mut Screen, words: &Words, keeper: &Keeper) {
         screen.text(note.text(), row, Text { size: 20.0, ..Text::NOTE.right() });
     }
     screen.button(back(words).tone(Tone::Go), leave);
+    screen
+        .button(Button::new(options.replay.text(), Page::ReplayTutorial).icon("icon/help"), replay);
+}
+
+pub fn confirm_replay(screen: &mut Screen, words: &Words) {
+    let options = &words.options;
+    let answer = Button::new(options.start_tutorial.text(), Action::Go(Destination::Tutorial))
+        .icon("icon/sprout");
+    confirm(screen, words, options.replay.text(), options.replay_question.text(), answer);
 }

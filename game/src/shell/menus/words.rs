@@ -83,6 +83,9 @@ pub struct Options {
     pub larger_text: Phrase,
     pub left_handed: Phrase,
     pub haptics: Phrase,
+    pub replay: Phrase,
+    pub replay_question: Phrase,
+    pub start_tutorial: Phrase,
     pub timing: Phrase,
     pub timings: [(Phrase, Phrase); 3],
 }

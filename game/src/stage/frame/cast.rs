@@ -31,6 +31,7 @@ pub fn gather(graph: &Graph, time: Option<f32>) -> Vec<Member<'_>> {
         let own = paper.map(Paper::act).unwrap_or_default();
         let act = Act {
             lift: own.lift + inherited.lift,
+            lean: own.lean + inherited.lean,
             opacity: own.opacity * inherited.opacity,
             ..own
         };

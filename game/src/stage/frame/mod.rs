@@ -3,12 +3,14 @@
 mod cast;
 mod standing;
 
+use super::batching::regroup;
+use super::light::LightMap;
 use super::mesh::{Mesh, faded};
 use super::nodes::Paper;
 use super::occlusion::drop_hidden;
 use super::order::back_to_front;
 use super::paint::Painter;
-use super::{Anchor, Art, Lens, Mark, Projection};
+use super::{Anchor, Art, Lens, Lighting, Mark, Projection};
 use cast::{Member, gather};
 use fyrox::core::pool::Handle;
 use fyrox::scene::graph::Graph;
@@ -27,6 +29,7 @@ const JUMP: f32 = 80.0;
 pub struct Shot<'a> {
     pub lens: Lens,
     pub marks: &'a [Mark],
+    pub lighting: Lighting<'a>,
     /// The node that must stay in sight. Whatever hides it fades.
     pub star: Handle<Node>,
     /// The world's clock, in seconds.
@@ -54,6 +57,11 @@ impl Stage {
         }));
     }
 
+    /// Call when every node has been moved by the same amount, and so is not seen to move.
+    pub fn shift(&mut self, by: Vec2) {
+        self.before.values_mut().for_each(|anchor| anchor.at += by);
+    }
+
     /// Draws the scene `blend` of the way from the remembered tick to the present one.
     pub fn draw(&mut self, art: &Art, graph: &Graph, shot: &Shot, blend: f32) -> Mesh {
         let mut cast = gather(graph, shot.lively.then_some(shot.time));
@@ -66,29 +74,51 @@ impl Stage {
             }
         }
         let mut mesh = Mesh::default();
-        paint_ground(&mut Painter::new(art, &shot.lens, &mut mesh), &cast, shot.marks);
-        self.paint_standing(art, &cast, shot, &mut mesh);
+        let light = LightMap::around(shot.lens.footprint_centre(), shot.lighting);
+        paint_ground(
+            Painter::new(art, &shot.lens, &mut mesh).lit_by(light.as_ref()),
+            &cast,
+            shot.marks,
+        );
+        self.paint_standing(art, &cast, shot, light.as_ref(), &mut mesh);
         drop_hidden(&mut mesh, shot.lens.frame().max);
         for &mark in shot.marks {
             if let Mark::Floating(sticker) = mark {
                 Painter::new(art, &shot.lens, &mut mesh).sticker(sticker);
             }
         }
+        regroup(&mut mesh);
         mesh
     }
 
-    fn paint_standing(&mut self, art: &Art, cast: &[Member], shot: &Shot, mesh: &mut Mesh) {
+    fn paint_standing(
+        &mut self,
+        art: &Art,
+        cast: &[Member],
+        shot: &Shot,
+        light: Option<&LightMap>,
+        mesh: &mut Mesh,
+    ) {
         self.standing.clear();
         for member in cast {
-            self.standing.add_node(art, &shot.lens, member);
+            self.standing.add_node(art, &shot.lens, light, member);
         }
         for &mark in shot.marks {
             match mark {
                 Mark::Ribbon { picture, from, to, width, bow } => {
                     self.standing.add_ribbon(art, &shot.lens, picture, [from, to], width, bow);
                 }
-                Mark::Standing(sticker) => self.standing.add_sticker(art, &shot.lens, sticker),
-                Mark::Flat { .. } | Mark::Floating(_) => {}
+                Mark::Standing(sticker) => {
+                    self.standing.add_mark(art, &shot.lens, None, sticker.anchor, |painter| {
+                        painter.sticker(sticker)
+                    });
+                }
+                Mark::Decal { picture, anchor, facing, lean, opacity } => {
+                    self.standing.add_mark(art, &shot.lens, light, anchor, |painter| {
+                        painter.decal(picture, anchor, facing, lean, opacity)
+                    });
+                }
+                Mark::Flat { .. } | Mark::Lane { .. } | Mark::Floating(_) => {}
             }
         }
         let hidden_star = self.fade_what_hides_the_star(shot);
@@ -136,7 +166,7 @@ impl Stage {
     }
 }
 
-fn paint_ground(painter: &mut Painter<Lens>, cast: &[Member], marks: &[Mark]) {
+fn paint_ground(mut painter: Painter<Lens>, cast: &[Member], marks: &[Mark]) {
     let mut grounds: Vec<_> = cast
         .iter()
         .filter_map(|member| match member.paper {
@@ -156,9 +186,18 @@ fn paint_ground(painter: &mut Painter<Lens>, cast: &[Member], marks: &[Mark]) {
             Paper::Ground(_) => {}
         }
     }
+    // Marks tell the player something, so they keep their colours at night.
+    let mut painter = painter.lit_by(None);
     for &mark in marks {
-        if let Mark::Flat { picture, at, radius, turn, tint } = mark {
-            painter.disc(picture, at, Vec2::splat(radius), turn, tint);
+        match mark {
+            Mark::Flat { picture, at, radius, turn, tint } => {
+                painter.disc(picture, at, Vec2::splat(radius), turn, tint)
+            }
+            Mark::Lane { picture, from, to, width, tint } => {
+                let half = Vec2::new(width, from.distance(to)) * 0.5;
+                painter.disc(picture, from.lerp(to, 0.5), half, (to - from).heading(), tint);
+            }
+            _ => {}
         }
     }
 }

@@ -1,11 +1,12 @@
 //! The things that stand on the ground: painted apart, then put in order.
 
 use super::cast::Member;
+use crate::stage::light::LightMap;
 use crate::stage::mesh::{Mesh, Quad, bounds};
 use crate::stage::nodes::{Paper, Stance, vec2};
 use crate::stage::order::Volume;
 use crate::stage::paint::Painter;
-use crate::stage::{Anchor, Art, Lens, Projection, Sticker};
+use crate::stage::{Anchor, Art, Lens, Projection};
 use fyrox::core::pool::Handle;
 use fyrox::scene::node::Node;
 use rules::Vec2;
@@ -43,10 +44,10 @@ impl Standing {
         &self.mesh.quads[self.pieces[piece].quads.clone()]
     }
 
-    pub fn add_node(&mut self, art: &Art, lens: &Lens, member: &Member) {
+    pub fn add_node(&mut self, art: &Art, lens: &Lens, light: Option<&LightMap>, member: &Member) {
         let (pose, place) = (&member.pose, member.pose.place);
         let first = self.mesh.quads.len();
-        let mut painter = Painter::new(art, lens, &mut self.mesh);
+        let mut painter = Painter::new(art, lens, &mut self.mesh).lit_by(light);
         let (half, (base, top), fades) = match member.paper {
             Paper::Ground(_) => return,
             Paper::Block(block) => {
@@ -74,10 +75,18 @@ impl Standing {
         self.keep(lens, piece, place.at, half, place.turn, (base, top));
     }
 
-    pub fn add_sticker(&mut self, art: &Art, lens: &Lens, sticker: Sticker) {
+    /// Adds something that is no node's, and stands at one point.
+    pub fn add_mark(
+        &mut self,
+        art: &Art,
+        lens: &Lens,
+        light: Option<&LightMap>,
+        anchor: Anchor,
+        paint: impl FnOnce(&mut Painter<Lens>),
+    ) {
         let first = self.mesh.quads.len();
-        Painter::new(art, lens, &mut self.mesh).sticker(sticker);
-        self.keep_mark(lens, first, sticker.anchor);
+        paint(&mut Painter::new(art, lens, &mut self.mesh).lit_by(light));
+        self.keep_mark(lens, first, anchor);
     }
 
     /// A ribbon is cut into lengths, each in its own place in the order, so that it can pass

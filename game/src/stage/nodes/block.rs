@@ -15,8 +15,8 @@ pub struct Block {
     /// In game units.
     #[reflect(min_value = 1.0, max_value = 1000.0, step = 10.0)]
     pub height: InheritableVariable<f32>,
-    /// How high its underside is above the ground, in game units.
-    #[reflect(min_value = 0.0, max_value = 1000.0, step = 10.0)]
+    /// How high its underside is above the ground, in game units. Below 0 it hangs under a roof.
+    #[reflect(min_value = -1000.0, max_value = 1000.0, step = 10.0)]
     pub lift: InheritableVariable<f32>,
     /// How far the top is drawn in from the sides, and from the front and back. It makes a roof.
     #[reflect(min_value = 0.0, max_value = 2000.0, step = 10.0)]

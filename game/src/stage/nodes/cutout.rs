@@ -34,8 +34,8 @@ pub struct Cutout {
     /// The picture's name, such as "things/donut".
     pub picture: InheritableVariable<String>,
     pub stance: InheritableVariable<Stance>,
-    /// How high its foot is above the ground, in game units.
-    #[reflect(min_value = 0.0, max_value = 1000.0, step = 5.0)]
+    /// How high its foot is above the ground, in game units. Below 0 it hangs under a roof.
+    #[reflect(min_value = -1000.0, max_value = 1000.0, step = 5.0)]
     pub lift: InheritableVariable<f32>,
     /// How far a fixed picture leans back, in degrees, as an awning does.
     #[reflect(min_value = 0.0, max_value = 90.0, step = 5.0)]

@@ -26,7 +26,9 @@ impl Block {
     fn ring(&self, pose: &Pose, inset: Vec2, lift: f32) -> [Anchor; 4] {
         let half = vec2(*self.size) * 0.5 - inset;
         let half = Vec2::new(half.x.max(0.0), half.y.max(0.0));
-        Rect { min: -half, max: half }.corners().map(|at| Anchor::new(pose.place.point(at), lift))
+        Rect { min: -half, max: half }
+            .corners()
+            .map(|at| Anchor::new(pose.place.point(at) + pose.act.lean * lift, lift))
     }
 }
 
@@ -74,6 +76,7 @@ impl<P: Projection> Painter<'_, P> {
 
     /// A soft line along an edge. It reads as folded card, and hides the edge's jagged pixels.
     fn crease(&mut self, from: Anchor, to: Anchor, opacity: f32) {
+        let colour = self.lit(self.art.colour("cream"), from.lerp(to, 0.5));
         let (Some(from), Some(to), Some(white)) =
             (self.projection.spot(from), self.projection.spot(to), self.art.sprite("fx/white"))
         else {
@@ -81,7 +84,6 @@ impl<P: Projection> Painter<'_, P> {
         };
         let along = to.pixel - from.pixel;
         let across = along.right() / along.length().max(1.0);
-        let colour = self.art.colour("cream");
         let (core, rim) = (faded(colour, 0.8 * opacity), faded(colour, 0.0));
         for side in [CREASE, -CREASE] {
             let [from_rim, to_rim] = [from, to].map(|end| end.pixel + across * (side * end.scale));

@@ -37,11 +37,12 @@ impl Cutout {
         .rotated(act.tilt);
         let lift = *self.lift * place.height_scale + act.lift;
         match *self.stance {
-            Stance::Standing => Anchor { at: place.at, lift, offset: point },
+            Stance::Standing => Anchor { at: place.at + act.lean * lift, lift, offset: point },
             Stance::Fixed => {
                 let (back, up) = self.lean.to_radians().sin_cos();
                 let at = place.at + Vec2::new(point.x, point.y * back).rotated(place.turn);
-                Anchor::new(at, lift - point.y * up)
+                let lift = lift - point.y * up;
+                Anchor::new(at + act.lean * lift, lift)
             }
         }
     }
@@ -125,21 +126,34 @@ impl<P: Projection> Painter<'_, P> {
         }
     }
 
-    pub fn sticker(&mut self, Sticker { picture, anchor, scale, tilt, opacity }: Sticker) {
-        if let (Some(spot), Some(known)) = (self.projection.spot(anchor), self.art.picture(picture))
-        {
-            let (.., width, height) = known.views[0].frame;
-            let area =
-                Rect::from_centre(spot.pixel, Vec2::new(width, height) * (scale * spot.scale));
-            super::paint_picture(
-                self.mesh,
-                self.art,
-                picture,
-                area,
-                tilt,
-                faded(Color::WHITE, opacity),
-            );
+    pub fn sticker(&mut self, sticker: Sticker) {
+        let Sticker { picture, anchor, scale, tilt, opacity, tint, mirrored } = sticker;
+        let (Some(spot), Some(known)) = (self.projection.spot(anchor), self.art.picture(picture))
+        else {
+            return;
+        };
+        let (.., width, height) = known.views[0].frame;
+        let area = Rect::from_centre(spot.pixel, Vec2::new(width, height) * (scale * spot.scale));
+        if !self.in_frame(area.corners()) {
+            return;
         }
+        let (first, tilt) = (self.mesh.quads.len(), if mirrored { -tilt } else { tilt });
+        super::paint_picture(self.mesh, self.art, picture, area, tilt, faded(tint, opacity));
+        if mirrored {
+            let corners = self.mesh.quads[first..].iter_mut().flat_map(|quad| &mut quad.corners);
+            corners.for_each(|corner| corner.pos.x = 2.0 * spot.pixel.x - corner.pos.x);
+        }
+    }
+
+    /// A picture flat on an upright wall, centred on its anchor.
+    pub fn decal(&mut self, picture: &str, anchor: Anchor, facing: f32, lean: Vec2, opacity: f32) {
+        let Some(sprite) = self.art.sprite(picture) else { return };
+        let (half, across) = (sprite.size * 0.5, -Vec2::from_heading(facing).right());
+        let sheet = Sheet(Rect { min: -half, max: half }.corners().map(|corner| {
+            let lift = anchor.lift - corner.y;
+            Anchor::new(anchor.at + across * corner.x + lean * lift, lift)
+        }));
+        self.stretch(&sheet, &sprite, faded(Color::WHITE, opacity));
     }
 
     /// One length of a ribbon. `edge` is the half-width across it, on the screen's plane.

@@ -8,9 +8,11 @@ mod sheet;
 
 pub use flat::{paint_panel, paint_picture};
 
-use super::mesh::Mesh;
+use super::light::LightMap;
+use super::mesh::{Mesh, multiplied};
 use super::space::Place;
-use super::{Act, Art, Projection};
+use super::{Act, Anchor, Art, Projection};
+use fyrox::core::color::Color;
 
 /// A node's place, and how it is bent, with all that it takes from its parents.
 #[derive(Clone, Copy)]
@@ -26,10 +28,19 @@ pub struct Painter<'a, P> {
     pub art: &'a Art,
     pub projection: &'a P,
     pub mesh: &'a mut Mesh,
+    light: Option<&'a LightMap>,
 }
 
 impl<'a, P: Projection> Painter<'a, P> {
     pub fn new(art: &'a Art, projection: &'a P, mesh: &'a mut Mesh) -> Self {
-        Self { art, projection, mesh }
+        Self { art, projection, mesh, light: None }
+    }
+
+    pub fn lit_by(self, light: Option<&'a LightMap>) -> Self {
+        Self { light, ..self }
+    }
+
+    fn lit(&self, tint: Color, anchor: Anchor) -> Color {
+        self.light.map_or(tint, |light| multiplied(tint, light.at(anchor)))
     }
 }

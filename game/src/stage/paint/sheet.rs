@@ -84,10 +84,11 @@ impl<P: Projection> Painter<'_, P> {
         let cuts = |length: f32| length.ceil().clamp(1.0, MOST_CELLS);
         let grid = Vec2::new(cuts(size.x), cuts(size.y));
         for (column, row) in cells(grid) {
-            let pixels = self.pixels(&sheet.cell(column, row, grid));
-            if let Some(pixels) = pixels.filter(|&pixels| self.in_frame(pixels)) {
+            let cell = sheet.cell(column, row, grid);
+            if let Some(pixels) = self.pixels(&cell).filter(|&pixels| self.in_frame(pixels)) {
                 let uvs = cell_corners(column, row, grid).map(|at| sprite.at(at.x, at.y));
-                self.mesh.push(sprite, pixels, uvs, [tint; 4]);
+                let tints = cell.0.map(|corner| self.lit(tint, corner));
+                self.mesh.push(sprite, pixels, uvs, tints);
             }
         }
     }

@@ -1,61 +1,82 @@
-//! Each number's range, and each reference's other end.
+//! Each number's range, and each reference's other end, in one piece.
 
-use super::problem::{NOT_NEGATIVE, POSITIVE, Report, SCALE, TIME};
-use crate::city::{Level, Motion, TargetId, TargetSpec};
-use crate::{Shape, TICKS_PER_SECOND};
+use super::problem::{NOT_NEGATIVE, POINTS, POSITIVE, Report, SPAN};
+use crate::city::{Leads, Level, Motion, Owner, Piece, PieceId, PortalSpec, Solid, TargetSpec};
+use crate::{Shape, Vec2};
 
-pub(super) fn check(level: &Level, report: &mut Report) {
-    report.rect("Bounds", "bounds", level.bounds);
-    report.point("Frog", "position", level.frog_start);
-    report.number("Frog", "heading", level.frog_heading, -100.0..=100.0);
-    report.number("Tongue", "range_scale", level.tongue.range_scale, SCALE);
-    report.number("Tongue", "recovery", level.tongue.recovery.0, TIME);
-    report.number("Tongue", "lost_recovery", level.tongue.lost_recovery.0, TIME);
-    for (index, &point) in level.restock_points.iter().enumerate() {
-        report.point(&restock_point_name(index), "position", point);
+pub(super) fn check(level: &Level, id: PieceId, piece: &Piece, report: &mut Report) {
+    if piece.is_room || id == PieceId::HOME {
+        report.rect("Bounds", "bounds", piece.bounds);
     }
     let most = usize::from(level.tuning.navigation.most_solids);
-    if level.solids.len() > most {
-        let cause = format!("there are {} solids, and routing allows {most}", level.solids.len());
+    if piece.solids.len() > most {
+        let cause = format!("there are {} solids, and routing allows {most}", piece.solids.len());
         report.add("Level", cause, "merge or remove some, or raise `navigation.most_solids`");
     }
-    for solid in &level.solids {
-        match solid.shape {
-            Shape::Box(rect) => report.rect(&solid.name, "box", rect),
-            Shape::Circle { centre, radius } => {
-                report.point(&solid.name, "centre", centre);
-                report.number(&solid.name, "radius", radius, POSITIVE);
-            }
+    let marks = numbered("Restock point", &piece.restock_points)
+        .chain(numbered("Trap anchor", &piece.trap_anchors))
+        .chain(numbered("Lot", &piece.lots));
+    for (name, point) in marks {
+        report.point(&name, "position", point);
+    }
+    for (index, crowd) in piece.crowds.iter().enumerate() {
+        let name = format!("Crowd {}", index + 1);
+        report.point(&name, "position", crowd.position);
+        report.number(&name, "radius", crowd.radius, POSITIVE);
+    }
+    for solid in &piece.solids {
+        check_solid(piece, solid, report);
+    }
+    for target in &piece.targets {
+        check_target(piece, target, report);
+    }
+    for building in &piece.buildings {
+        let (name, targets) = (&building.name, building.parts.iter().chain(&building.whole));
+        report.rect(name, "footprint", building.footprint);
+        building.doors.iter().for_each(|&door| report.point(name, "door", door));
+        report.references(name, "target", piece.targets.len(), targets.map(|index| index.0));
+    }
+    for portal in &piece.portals {
+        check_portal(level, piece, portal, report);
+    }
+    for barrier in &piece.barriers {
+        report.point(&barrier.name, "position", barrier.position);
+    }
+}
+
+/// Names for points that have none of their own.
+pub(super) fn numbered(sort: &str, points: &[Vec2]) -> impl Iterator<Item = (String, Vec2)> {
+    points.iter().enumerate().map(move |(index, &point)| (format!("{sort} {}", index + 1), point))
+}
+
+fn check_solid(piece: &Piece, Solid { name, shape, owner, .. }: &Solid, report: &mut Report) {
+    match *shape {
+        Shape::Box(rect) => report.rect(name, "box", rect),
+        Shape::Circle { centre, radius } => {
+            report.point(name, "centre", centre);
+            report.number(name, "radius", radius, POSITIVE);
         }
-        check_references(level, &solid.name, solid.owner, report);
     }
-    for target in &level.targets {
-        check_target(level, target, report);
-    }
-    for building in &level.buildings {
-        report.rect(&building.name, "footprint", building.footprint);
-        check_references(
-            level,
-            &building.name,
-            building.parts.iter().copied().chain(building.whole),
-            report,
-        );
+    match owner {
+        Some(Owner::Target(it)) => report.references(name, "target", piece.targets.len(), [it.0]),
+        Some(Owner::Barrier(it)) => {
+            report.references(name, "barrier", piece.barriers.len(), [it.0])
+        }
+        None => {}
     }
 }
 
-pub(super) fn restock_point_name(index: usize) -> String {
-    format!("Restock point {}", index + 1)
-}
-
-fn check_target(level: &Level, target: &TargetSpec, report: &mut Report) {
+fn check_target(piece: &Piece, target: &TargetSpec, report: &mut Report) {
     let name = &target.name;
     report.point(name, "position", target.position);
     report.number(name, "radius", target.radius, POSITIVE);
-    report.number(name, "value", target.value, 0..=1_000_000);
+    report.number(name, "value", target.value, POINTS);
     if let Some(struggle) = target.struggle {
-        let one_tick = 1.0 / TICKS_PER_SECOND as f32;
         report.number(name, "taps", struggle.taps, 1..=100);
-        report.number(name, "duration", struggle.duration.0, one_tick..=*TIME.end());
+        report.number(name, "duration", struggle.duration.0, SPAN);
+    }
+    if let Some(hazard) = target.hazard {
+        report.number(name, "points", hazard.points, POINTS);
     }
     match target.motion {
         Motion::Still => {}
@@ -68,26 +89,18 @@ fn check_target(level: &Level, target: &TargetSpec, report: &mut Report) {
             report.point(name, "to", to);
         }
     }
-    if target.building.is_some_and(|building| building.0 >= level.buildings.len()) {
-        report.add(
-            name,
-            "it belongs to a building that does not exist",
-            "put it under a building, or under none",
-        );
-    }
+    report.references(name, "building", piece.buildings.len(), target.building.map(|it| it.0));
 }
 
-fn check_references(
-    level: &Level,
-    node: &str,
-    targets: impl IntoIterator<Item = TargetId>,
-    report: &mut Report,
-) {
-    if targets.into_iter().any(|id| level.target(id).is_none()) {
-        report.add(
-            node,
-            "it refers to a target that does not exist",
-            "add the target, or remove the reference",
-        );
+fn check_portal(level: &Level, piece: &Piece, portal: &PortalSpec, report: &mut Report) {
+    let name = &portal.name;
+    report.point(name, "position", portal.position);
+    report.point(name, "landing", portal.landing);
+    report.references(name, "target", piece.targets.len(), portal.hidden_behind.map(|it| it.0));
+    report.references(name, "building", piece.buildings.len(), portal.building.map(|it| it.0));
+    if let Leads::Room(room) = portal.leads
+        && !level.piece(room).is_some_and(|room| room.is_room)
+    {
+        report.add(name, "it leads to a room that does not exist", "choose a room's scene");
     }
 }

@@ -19,7 +19,7 @@ use super::check::EXTENT;
 use crate::{Rect, Shape, Vec2};
 use graph::Graph;
 use regions::Regions;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 /// Routes keep this much air between the body and a solid, so rounding never makes them touch.
 const AIR: f32 = 0.15;
@@ -35,6 +35,22 @@ pub struct Route {
     pub destination: Vec2,
     /// The points to walk through, ending with the destination.
     pub waypoints: Vec<Vec2>,
+}
+
+impl Route {
+    /// Where a body is after a stride along waypoints. Those that it passes are taken off.
+    pub(super) fn advance(mut at: Vec2, waypoints: &mut VecDeque<Vec2>, mut stride: f32) -> Vec2 {
+        while let Some(&next) = waypoints.front() {
+            let distance = at.distance(next);
+            at = at.towards(next, stride);
+            if at != next {
+                break;
+            }
+            stride = (stride - distance).max(0.0);
+            waypoints.pop_front();
+        }
+        at
+    }
 }
 
 /// Finds routes for one radius among one set of solids.
@@ -65,11 +81,10 @@ impl Navigator {
     /// A body with nowhere to go gets a route to where it is.
     pub fn route(&self, from: Vec2, to: Vec2) -> Route {
         let region = self.region(from);
-        let route =
-            self.nearest(to, |place| self.region(place) == region).and_then(|destination| {
-                let waypoints = search::shortest(&self.graph, from, destination)?;
-                Some(Route { destination, waypoints })
-            });
+        let route = self.nearest_in(&region, to).and_then(|destination| {
+            let waypoints = search::shortest(&self.graph, from, destination)?;
+            Some(Route { destination, waypoints })
+        });
         route.unwrap_or_else(|| Route { destination: from, waypoints: vec![from] })
     }
 
@@ -102,18 +117,33 @@ impl Navigator {
     /// nearest place in the widest piece of the ground that it could roam `before`.
     pub(super) fn refuge(&self, position: Vec2, before: &Self, survey_side: u8) -> Option<Vec2> {
         let roamed = before.region(position);
-        let mut areas = BTreeMap::<Region, u32>::new();
-        for point in lattice(self.obstacles().bounds(), survey_side) {
-            if self.fits(point) && before.region(point) == roamed {
-                *areas.entry(self.region(point)).or_default() += 1;
-            }
-        }
-        let widest = areas.into_iter().max_by_key(|&(_, area)| area).map(|(region, _)| region);
+        let widest = self.widest(survey_side, |point| before.region(point) == roamed);
         let is_open = |place| widest.as_ref().is_none_or(|widest| self.region(place) == *widest);
         if self.obstacles().fits(position, self.radius + AIR_TO_PASS) && is_open(position) {
             return Some(position);
         }
         self.nearest(position, is_open)
+    }
+
+    /// The streets: the widest piece of ground, as against a shut shop or a fenced corner.
+    pub(super) fn open_ground(&self, survey_side: u8) -> Option<Region> {
+        self.widest(survey_side, |_| true)
+    }
+
+    /// The nearest place to `point` in a region.
+    pub(super) fn nearest_in(&self, region: &Region, point: Vec2) -> Option<Vec2> {
+        self.nearest(point, |place| self.region(place) == *region)
+    }
+
+    /// The region with the most points of a lattice that `counts`.
+    fn widest(&self, survey_side: u8, counts: impl Fn(Vec2) -> bool) -> Option<Region> {
+        let mut areas = BTreeMap::<Region, u32>::new();
+        for point in lattice(self.obstacles().bounds(), survey_side) {
+            if self.fits(point) && counts(point) {
+                *areas.entry(self.region(point)).or_default() += 1;
+            }
+        }
+        areas.into_iter().max_by_key(|&(_, area)| area).map(|(region, _)| region)
     }
 
     /// The nearest place to `point` where the body fits and that `accept` likes.

@@ -1,0 +1,81 @@
+//! The contents of `data/tuning/city.ron`.
+//!
+//! Distances are game units, and speeds are units a second.
+
+mod frog;
+mod world;
+
+pub use frog::*;
+pub use world::*;
+
+use super::{PerTier, check};
+use crate::ron_text;
+use serde::{Deserialize, Serialize};
+
+/// Why a tuning file cannot be used. The caller adds the file's name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TuningError {
+    /// The text is not RON of the right form.
+    #[error(transparent)]
+    Unreadable(#[from] ron_text::Error),
+    /// A number makes no sense.
+    #[error("{}; {}", .0.cause, .0.fix)]
+    Invalid(check::Problem),
+}
+
+/// The numbers that hold for the whole city.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tuning {
+    /// The frog at each size.
+    pub tiers: PerTier<TierTuning>,
+    /// What digesting adds to the score.
+    pub score: ScoreTuning,
+    /// What digesting adds to the frog.
+    pub growth: GrowthTuning,
+    /// How aim is judged.
+    pub accuracy: AccuracyTuning,
+    /// How far things shrink.
+    pub distance_scale: DistanceScaleTuning,
+    /// Being dragged to something too big.
+    pub pull: PullTuning,
+    /// Tugs of war.
+    pub struggle: StruggleTuning,
+    /// What the easier input timings take off a struggle.
+    pub assists: AssistTuning,
+    /// How long digested things stay away.
+    pub restock: RestockTuning,
+    /// Where spat things land.
+    pub spit: SpitTuning,
+    /// Being hit.
+    pub knockback: KnockbackTuning,
+    /// Bounds on the work of routing.
+    pub navigation: NavigationTuning,
+    /// Day and night.
+    pub clock: ClockTuning,
+    /// The five powers.
+    pub powers: PowerTuning,
+    /// Going through portals.
+    pub portals: PortalTuning,
+    /// What all pursuers have in common.
+    pub pursuit: PursuitTuning,
+    /// Roadblocks and repairs.
+    pub barriers: BarrierTuning,
+    /// The three challenges.
+    pub challenges: ChallengeTuning,
+    /// The tutorial.
+    pub tutorial: TutorialTuning,
+    /// The endless city.
+    pub districts: DistrictTuning,
+}
+
+impl Tuning {
+    /// Reads and checks a tuning file.
+    pub fn parse(bytes: &[u8]) -> Result<Self, TuningError> {
+        let tuning = ron_text::parse(bytes)?;
+        match check::tuning_problems(&tuning).into_iter().next() {
+            Some(problem) => Err(TuningError::Invalid(problem)),
+            None => Ok(tuning),
+        }
+    }
+}

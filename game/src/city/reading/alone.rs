@@ -1,0 +1,81 @@
+//! A building, a room or a piece of a district is no level, but each can be played alone.
+
+use super::wings::copy_tree;
+use crate::assets::{BadInput, Library};
+use crate::city::scripts::{Bounds, Building, DistrictPiece, Frog, Portal, Room};
+use fyrox::graph::SceneGraph;
+use fyrox::scene::Scene;
+use fyrox::script::ScriptTrait;
+use rules::Vec2;
+use rules::city::{Area, District, Leads, Level, PieceId};
+use std::path::Path;
+
+/// The island that lends its frog, its calendar and its pursuers to such a scene.
+const PLOT: &str = "scenes/city/plot.rgs";
+/// A district is tried out so far from that island that it is not met,
+const FAR_AWAY: District = District { x: 100, y: 100 };
+/// and from this point on its road.
+const ROADSIDE: Vec2 = Vec2::new(0.0, 420.0);
+
+/// Where the frog starts.
+pub(super) enum Setting {
+    Home,
+    Room,
+    District,
+}
+
+pub(super) fn has<S: ScriptTrait>(scene: &Scene) -> bool {
+    scene.graph.linear_iter().any(|node| node.has_script::<S>())
+}
+
+/// The home scene of the level in which the scene at `path` is played.
+pub(super) fn set(library: &Library, path: &Path) -> Result<(Scene, Setting), BadInput> {
+    let scene = library.scene(path)?;
+    let setting = match () {
+        _ if has::<Bounds>(&scene) || has::<Frog>(&scene) => return Ok((scene, Setting::Home)),
+        _ if has::<Room>(&scene) => Setting::Room,
+        _ if has::<DistrictPiece>(&scene) => Setting::District,
+        _ if has::<Building>(&scene) => Setting::Home,
+        _ => {
+            let cause = "this is the wrong kind of scene: a level has a Frog and Bounds, or is a Building, a Room or a DistrictPiece";
+            return Err(BadInput::new(path, cause));
+        }
+    };
+    let mut plot = library.scene(Path::new(PLOT))?;
+    // The island's one portal is there only to lead to a room.
+    for node in plot.graph.linear_iter_mut() {
+        if let Some(portal) = node.try_get_script_mut::<Portal>() {
+            portal.room.set_value_silent(path.to_string_lossy().into_owned());
+            node.set_enabled(matches!(setting, Setting::Room));
+        }
+    }
+    if let Setting::Home = setting {
+        let island = plot.graph.get_root();
+        copy_tree(&scene.graph, scene.graph.get_root(), &mut plot.graph, island, |_| true);
+    }
+    Ok((plot, setting))
+}
+
+impl Setting {
+    pub fn start_in(&self, level: &mut Level) {
+        match self {
+            Self::Home => {}
+            Self::Room => {
+                let room = PieceId(1);
+                let portals = level.piece(room).into_iter().flat_map(|room| &room.portals);
+                let way_out = portals
+                    .filter(|portal| portal.leads == Leads::Back)
+                    .map(|portal| portal.landing)
+                    .next();
+                if let Some(landing) = way_out {
+                    (level.start_area, level.frog_start) =
+                        (Area { room: Some(room), ..Area::HOME }, landing);
+                }
+            }
+            Self::District => {
+                (level.start_area, level.frog_start) = (Area::outdoors(FAR_AWAY), ROADSIDE);
+                level.tuning.districts.plot_group = (1, 1);
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! How a target shows what it is: a ring under what can be swallowed now, and badges over what is
+//! special.
+
+use super::Turn;
+use crate::city::aim::silhouette;
+use crate::city::effects::Burst;
+use crate::city::show::stretch_to;
+use crate::stage::motion::{Fader, TICK_SECONDS};
+use crate::stage::{Mark, Sticker, faded};
+use fyrox::core::color::Color;
+use rules::city::{Kind, Readiness, TargetId};
+use rules::{Game, Vec2};
+
+/// Badges show on targets within this many tongue lengths.
+const BADGE_RANGE: f32 = 1.7;
+
+pub(super) fn advertise(id: TargetId, noticed: &mut Fader, turn: &mut Turn) {
+    let (city, time) = (turn.city, turn.show.idle_seconds(turn.city));
+    let Some((spec, state)) = city.target(id) else { return };
+    let (stretch, readiness) = (stretch_to(city, id), city.readiness(id));
+    let (edible, is_pursuer) = (readiness == Readiness::Edible, city.level().pursuer(id).is_some());
+    let in_sight = readiness != Readiness::NotYet
+        && city.frog().activity.tongue_on() != Some(id)
+        && turn.show.can_be_picked(city, id);
+    // A pursuer has a badge of its own.
+    let opacity = noticed.toward(in_sight && stretch < BADGE_RANGE && !is_pursuer, 0.2);
+    if in_sight && edible {
+        let in_reach = stretch <= 1.0;
+        let radius = (spec.radius + 22.0) * if spec.kind == Kind::Building { 2.1 } else { 1.0 };
+        let tint = if in_reach { turn.show.art.colour("amber") } else { faded(Color::WHITE, 0.75) };
+        let turning = if in_reach { time } else { 0.0 };
+        turn.show.marks.push(Mark::Flat {
+            picture: "fx/ring",
+            at: state.position,
+            radius,
+            turn: turning,
+            tint,
+        });
+    }
+    if opacity == 0.0 {
+        return;
+    }
+    let (middle, half) = silhouette(turn.graph, turn.node(), &turn.show.art);
+    let is_magic = spec.rare || spec.power.is_some();
+    if is_magic && !turn.show.calm && (time * 5.0).fract() < 5.0 * TICK_SECONDS {
+        turn.show.effects.burst(Burst::TWINKLE, middle);
+    }
+    let badges = [
+        (edible && spec.kind == Kind::Building, "fx/arrow"),
+        (!edible, "fx/badge-big"),
+        (edible && spec.struggle.is_some(), "fx/badge-fight"),
+        (spec.rare, "fx/badge-rare"),
+        (spec.dangerous || (spec.hazard.is_some() && !edible), "fx/badge-danger"),
+    ];
+    let badges: Vec<_> =
+        badges.into_iter().filter_map(|(shown, picture)| shown.then_some(picture)).collect();
+    for (index, &picture) in badges.iter().enumerate() {
+        let across = (index as f32 - (badges.len() - 1) as f32 / 2.0) * 34.0;
+        let anchor = middle.shifted(Vec2::new(across, 2.0 * (time * 3.0).sin() - half.y - 18.0));
+        // A building's badge is in its middle, where its own walls would hide it.
+        let mark = if spec.kind == Kind::Building { Mark::Floating } else { Mark::Standing };
+        turn.show.marks.push(mark(Sticker { opacity, ..Sticker::new(picture, anchor) }));
+    }
+}
