@@ -67,7 +67,7 @@ pub struct PlayArgs {
     /// The seed [default: a new one]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Begin SCENE with its tutorial
+    /// Begin SCENE, or else the city, with its tutorial
     #[arg(long)]
     pub tutorial: bool,
     /// Write a recording when the window closes

@@ -11,7 +11,8 @@ pub fn play(args: PlayArgs, common: &Common) -> Result<(), Failure> {
     let seed = Seed(args.seed.unwrap_or_else(|| rand::random::<u32>().into()));
     let mut app = App::new(crate::cli::files(), common.players_store()?, common.size, seed)?;
     app.record_games(args.record.is_some());
-    if let Some(scene) = args.scene.or(args.override_scene) {
+    let taught = args.tutorial.then(|| Opening::CITY.into());
+    if let Some(scene) = args.scene.or(args.override_scene).or(taught) {
         // The editor's Play button must not touch a designer's own saved game or best score.
         let pilot = if common.save_dir.is_some() { Pilot::Player } else { Pilot::Trial };
         app.open(&Opening {
@@ -21,6 +22,8 @@ pub fn play(args: PlayArgs, common: &Common) -> Result<(), Failure> {
             record: args.record.is_some(),
             tutorial: args.tutorial,
         })?;
+    } else {
+        app.read_city_ahead();
     }
     // With no display nothing was played, and nothing must be saved over a real game.
     window::play(&mut app, |_, lines| {

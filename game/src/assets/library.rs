@@ -15,11 +15,11 @@ use fyrox::gui::constructor::new_widget_constructor_container;
 use fyrox::resource::model::{Model, ModelResource};
 use fyrox::scene::graph::Graph;
 use fyrox::scene::{Scene, SceneLoader};
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 
 /// The file beside `path` that holds the UUID by which other scenes refer to it.
 pub fn meta_path(path: &Path) -> PathBuf {
@@ -27,6 +27,7 @@ pub fn meta_path(path: &Path) -> PathBuf {
 }
 
 /// Loads scenes and prefabs for an engine, to the end and before anything plays.
+#[derive(Clone)]
 pub struct Library {
     pub files: Arc<Files>,
     resources: ResourceManager,
@@ -91,8 +92,9 @@ impl Library {
     pub fn scene(&self, path: &Path) -> Result<Scene, BadInput> {
         let bytes = self.files.read_named(path)?;
         let text = without_byte_order_mark(&bytes);
-        self.screen_with_prefabs(path, text, &mut Vec::new(), &mut self.screened.borrow_mut())?;
-        self.parse(path, text)
+        let passed = &mut self.screened.borrow_mut();
+        let visitor = self.screen_with_prefabs(path, text, &mut Vec::new(), passed)?;
+        self.parse(path, text, visitor)
     }
 
     /// Loads one of the project's scenes so that it can be instanced in another.
@@ -119,7 +121,7 @@ impl Library {
         text: &[u8],
         holders: &mut Vec<Uuid>,
         passed: &mut BTreeSet<Uuid>,
-    ) -> Result<(), BadInput> {
+    ) -> Result<Visitor, BadInput> {
         let ids = screen(text).map_err(|flaw| BadInput::new(path, flaw))?;
         for id in ids {
             let Some(prefab) = self.prefabs.get(&id).filter(|_| !passed.contains(&id)) else {
@@ -138,7 +140,7 @@ impl Library {
     }
 
     /// Reads the nodes without resolving them, since resolving follows their links blindly.
-    fn require_tree(&self, path: &Path, text: &[u8]) -> Result<(), BadInput> {
+    fn require_tree(&self, path: &Path, text: &[u8]) -> Result<Visitor, BadInput> {
         let mut visitor = Visitor::load_from_memory(text).map_err(|error| damaged(path, error))?;
         visitor.blackboard.register(self.serialization.clone());
         visitor.blackboard.register(Arc::new(DynTypeConstructorContainer::default()));
@@ -149,13 +151,12 @@ impl Library {
             graph.visit("Graph", &mut scene)
         });
         match read.transpose().map_err(|error| damaged(path, error))? {
-            Some(()) if repair::is_tree(&graph) => Ok(()),
+            Some(()) if repair::is_tree(&graph) => Ok(visitor),
             _ => Err(damaged(path, "its nodes are not linked as a tree")),
         }
     }
 
-    fn parse(&self, path: &Path, text: &[u8]) -> Result<Scene, BadInput> {
-        let mut visitor = Visitor::load_from_memory(text).map_err(|error| damaged(path, error))?;
+    fn parse(&self, path: &Path, text: &[u8], mut visitor: Visitor) -> Result<Scene, BadInput> {
         // Fyrox trusts what a node says of its prefab, and may panic where that is wrong.
         let mut scene = without_panicking(|| {
             SceneLoader::load(
@@ -205,9 +206,18 @@ fn damaged(path: &Path, cause: impl std::fmt::Display) -> BadInput {
 }
 
 fn without_panicking<T>(work: impl FnOnce() -> T) -> Option<T> {
-    let hook = std::panic::take_hook();
-    std::panic::set_hook(Box::new(|_| {}));
+    thread_local!(static IS_HUSHED: Cell<bool> = const { Cell::new(false) });
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let hook = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            if !IS_HUSHED.get() {
+                hook(panic);
+            }
+        }));
+    });
+    IS_HUSHED.set(true);
     let result = catch_unwind(AssertUnwindSafe(work));
-    std::panic::set_hook(hook);
+    IS_HUSHED.set(false);
     result.ok()
 }

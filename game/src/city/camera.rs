@@ -10,8 +10,9 @@ use rules::{Game, Rect, Vec2};
 const TURN_HASTE: f32 = 3.0;
 /// And zooms this many times slower, so that growing is seen before the view pulls back.
 const ZOOM_DELAY: f32 = 4.0;
-/// In a room it stops following a frog that is nearer than this to a side, or to an end.
-const WALL_GAP: Vec2 = Vec2::new(380.0, 330.0);
+/// In a room it stops following a frog that is nearer than this to a side, or to an end, in
+/// reference pixels.
+const WALL_GAP: Vec2 = Vec2::new(540.0, 360.0);
 
 #[derive(Clone, Copy)]
 struct Framing {
@@ -135,8 +136,9 @@ fn wanted(city: &City, indoors: Option<&Indoors>) -> Framing {
         return Framing { subject: frog, heading, lead: tier.lead, zoom: tier.zoom };
     };
     let floor = city.extent();
-    let travel =
-        if *room.follows { (floor.size() - WALL_GAP * 2.0).max(Vec2::ZERO) } else { Vec2::ZERO };
+    let zoom = room.zoom.max(0.1);
+    let slack = (floor.size() - WALL_GAP * (2.0 / zoom)).max(Vec2::ZERO);
+    let travel = if *room.follows { slack } else { Vec2::ZERO };
     let subject = Rect::from_centre(floor.centre(), travel).nearest(frog);
-    Framing { subject, heading: *heading, lead: *room.lead, zoom: room.zoom.max(0.1) }
+    Framing { subject, heading: *heading, lead: *room.lead, zoom }
 }

@@ -23,5 +23,5 @@ mod words;
 pub use actions::CityAction;
 pub use bookmark::Bookmark;
 pub use play::CityPlay;
-pub use reading::{check, load};
+pub use reading::{Levels, check, load};
 use show::Show;

@@ -6,7 +6,7 @@ use super::effects::{Cue, Effects};
 use super::screens::{self, Banners, BellyView, Chart, Coach, Guide, Hud, Overlay};
 use super::tuning::ViewTuning;
 use super::words::Words;
-use super::{Bookmark, Show, log, picture, reading, sky, sounds};
+use super::{Bookmark, Show, log, picture, sky, sounds};
 use crate::assets::BadInput;
 use crate::audio::{Effect, Soundscape};
 use crate::input::Gesture;
@@ -76,7 +76,7 @@ impl CityPlay {
         let files = &supplies.library.files;
         let tuning: ViewTuning = files.read_ron("data/tuning/city_view.ron")?;
         let words = Words::read(files)?;
-        let (level, wings) = reading::load(&supplies.library, &supplies.art, &opening.scene)?;
+        let (level, wings) = supplies.levels.get(&supplies.library, &supplies.art, &opening.scene)?;
         let (level_mark, has_news) = (LevelMark::of(&level), bookmark.is_some());
         let bot = |seed| -> Box<dyn Bot<City>> {
             match opening.pilot {

@@ -10,6 +10,7 @@ use fyrox::core::color::Color;
 use rules::city::{Access, Activity, BuildingId, City, Event, Kind, PortalId, Struggle, TargetId};
 use rules::{Game, TICKS_PER_SECOND, Vec2};
 use std::rc::Rc;
+use std::sync::Arc;
 
 /// What the city's scripts share, beside the rules' state: the news, and what they add to the picture.
 pub struct Show {
@@ -19,9 +20,9 @@ pub struct Show {
     pub frozen: bool,
     /// Whether the player has asked for Reduce motion.
     pub calm: bool,
-    pub wings: Wings,
+    pub wings: Rc<Wings>,
     pub cast: Cast,
-    pub art: Rc<Art>,
+    pub art: Arc<Art>,
     pub camera_heading: f32,
     pub lash: Option<Lash>,
     /// Where the frog's tongue starts.
@@ -37,7 +38,7 @@ pub struct Show {
 }
 
 impl Show {
-    pub fn new(wings: Wings, cast: Cast, art: Rc<Art>, effects: Effects) -> Self {
+    pub fn new(wings: Rc<Wings>, cast: Cast, art: Arc<Art>, effects: Effects) -> Self {
         Self {
             events: Vec::new(),
             frozen: false,
@@ -113,8 +114,21 @@ impl Show {
         let inside = city.building_at(state.position);
         match spec.kind {
             Kind::Building => city.building_at(city.frog().position) != inside,
+            _ if self.overhangs_the_frog(city, target) => false,
             _ => inside.is_none_or(|building| self.is_open(city, building)),
         }
+    }
+
+    /// Whether a target is the awning of the building that the frog is in, and so covers its floor.
+    pub fn overhangs_the_frog(&self, city: &City, target: TargetId) -> bool {
+        city.target(target).is_some_and(|(spec, state)| {
+            spec.kind == Kind::Part
+                && self.wings.is_lifted(target)
+                && city.building_at(state.position).is_none()
+                && spec.building.is_some_and(|own| {
+                    city.building_at(city.frog().position) == Some(target.lot.with(own))
+                })
+        })
     }
 
     /// Whether a player can see a portal to tap it.

@@ -12,7 +12,10 @@ use fyrox_sound::engine::SoundEngine;
 use rules::profile::ProfileName;
 use rules::{Seed, Tick, Vec2};
 use saves::Store;
+use crate::city::Levels;
+use super::Opening;
 use std::rc::Rc;
+use std::sync::Arc;
 
 const WORDS: &str = "data/text/shell.ron";
 
@@ -21,7 +24,8 @@ type Recording = Option<Result<String, rules::recording::Error>>;
 /// What is loaded once, for every game.
 pub struct Supplies {
     pub library: Library,
-    pub art: Rc<Art>,
+    pub art: Arc<Art>,
+    pub levels: Levels,
     pub typeface: Typeface,
     pub words: Words,
 }
@@ -62,7 +66,7 @@ impl App {
         next_seed: Seed,
     ) -> Result<Self, BadInput> {
         let router = Router::new(files.read_ron("data/tuning/input.ron")?);
-        let (art, words) = (Rc::new(Art::load(&files)?), files.read_ron::<Words>(WORDS)?);
+        let (art, words) = (Arc::new(Art::load(&files)?), files.read_ron::<Words>(WORDS)?);
         let default_name = ProfileName::new(words.players.default_name.text())
             .map_err(|error| BadInput::new(WORDS, error))?;
         let mut keeper = Keeper::new(store, default_name);
@@ -71,7 +75,7 @@ impl App {
         let (library, engine) = Library::start_engine(files, GraphicsContextParams::default())?;
         let typeface = Typeface::load(library.files.clone())?;
         Ok(Self {
-            supplies: Rc::new(Supplies { library, art, typeface, words }),
+            supplies: Rc::new(Supplies { library, art, levels: Levels::default(), typeface, words }),
             stage: Stage::default(),
             engine,
             viewport,
@@ -111,6 +115,12 @@ impl App {
     /// Has the games that the title starts recorded.
     pub fn record_games(&mut self, recording: bool) {
         self.recording = recording;
+    }
+
+    /// Has the city read while the title shows, so that the first game starts without a wait.
+    pub fn read_city_ahead(&self) {
+        let Supplies { library, art, levels, .. } = &*self.supplies;
+        levels.read_ahead(library, art, Opening::CITY.as_ref());
     }
 
     pub fn supplies(&self) -> &Supplies {

@@ -4,9 +4,11 @@
 mod alone;
 mod districts;
 pub mod draft;
+mod levels;
 mod reader;
 mod wings;
 
+pub use levels::Levels;
 pub use wings::{Template, Wings, copy_tree, descendants};
 
 use crate::assets::{BadInput, Library};

@@ -66,6 +66,13 @@ impl Wings {
         let mut nodes = node.into_iter().flat_map(|&node| descendants(&self.graph, node, |_| true));
         nodes.find_map(|node| node.cast::<Cutout>()).map_or("icon/star", |cutout| &cutout.picture)
     }
+
+    /// Whether a target is off the ground, as an awning is.
+    pub fn is_lifted(&self, target: TargetId) -> bool {
+        let node =
+            self.template(target.lot.piece).and_then(|it| it.roles.targets.get(target.index.0));
+        node.and_then(|&node| self.graph[node].cast::<Cutout>()).is_some_and(|it| *it.lift > 0.0)
+    }
 }
 
 /// A node and all under it that `keeps` allows, parents first and in the editor's order.

@@ -58,6 +58,9 @@ pub struct Edible {
     #[reflect(hidden)]
     #[visit(skip)]
     raised: Fader,
+    #[reflect(hidden)]
+    #[visit(skip)]
+    overhanging: Fader,
 }
 
 impl Default for Edible {
@@ -76,6 +79,7 @@ impl Default for Edible {
             noticed: Fader::default(),
             out: Fader::default(),
             raised: Fader::default(),
+            overhanging: Fader::default(),
         }
     }
 }
@@ -139,6 +143,7 @@ impl Edible {
         act.lift += FALL.0 * self.falling * self.falling;
         act.tilt += swallowed + 3.0 * self.falling;
         self.roll_up(&mut act, state, turn);
+        act.opacity *= 1.0 - self.overhanging.toward(turn.show.overhangs_the_frog(city, id), 0.25);
         if spec.during == Some(Happening::Stars) || spec.rare {
             turn.show.pools.push(Pool { at: state.position, radius: 190.0, strength: opacity });
         }

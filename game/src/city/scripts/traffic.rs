@@ -26,7 +26,7 @@ pub struct Traffic {
     /// Game units a second.
     #[reflect(min_value = 1.0, max_value = 800.0, step = 5.0)]
     pub speed: InheritableVariable<f32>,
-    /// It stays in when less than this share of the city is out: 0.4 at night and in rain.
+    /// It stays in when no more than this share of the city is out: 0.4 at night and in rain.
     #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
     pub shyness: InheritableVariable<f32>,
     #[reflect(hidden)]
