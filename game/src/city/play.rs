@@ -76,7 +76,8 @@ impl CityPlay {
         let files = &supplies.library.files;
         let tuning: ViewTuning = files.read_ron("data/tuning/city_view.ron")?;
         let words = Words::read(files)?;
-        let (level, wings) = supplies.levels.get(&supplies.library, &supplies.art, &opening.scene)?;
+        let (level, wings) =
+            supplies.levels.get(&supplies.library, &supplies.art, &opening.scene)?;
         let (level_mark, has_news) = (LevelMark::of(&level), bookmark.is_some());
         let bot = |seed| -> Box<dyn Bot<City>> {
             match opening.pilot {

@@ -1,3 +1,4 @@
+use super::Opening;
 use super::kit::{Cut, Presenter, Screen, Typeface};
 use super::menus::{Menus, Page, Words};
 use super::navigation::Fade;
@@ -5,6 +6,7 @@ use super::session::Session;
 use super::{Keeper, Play, Progress, Viewport};
 use crate::assets::{BadInput, Files, Library};
 use crate::audio::{Effect, Mixer};
+use crate::city::Levels;
 use crate::input::{Gesture, Input, Router};
 use crate::stage::{Art, Stage};
 use fyrox::engine::{Engine, GraphicsContextParams};
@@ -12,8 +14,6 @@ use fyrox_sound::engine::SoundEngine;
 use rules::profile::ProfileName;
 use rules::{Seed, Tick, Vec2};
 use saves::Store;
-use crate::city::Levels;
-use super::Opening;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -75,7 +75,13 @@ impl App {
         let (library, engine) = Library::start_engine(files, GraphicsContextParams::default())?;
         let typeface = Typeface::load(library.files.clone())?;
         Ok(Self {
-            supplies: Rc::new(Supplies { library, art, levels: Levels::default(), typeface, words }),
+            supplies: Rc::new(Supplies {
+                library,
+                art,
+                levels: Levels::default(),
+                typeface,
+                words,
+            }),
             stage: Stage::default(),
             engine,
             viewport,

@@ -4,10 +4,12 @@ use crate::player::{FADE, Player};
 use game::input::Input;
 use game::shell::kit::{Align, Cut, Label, Screen};
 use game::shell::{Opening, Pilot, Viewport};
+use rules::city::City;
 use rules::profile::AccessibilityChoice::{LargerText, LeftHanded};
 use rules::profile::Change;
-use rules::{Rect, Seed, Vec2};
+use rules::{Game, Rect, Seed, Vec2};
 use saves::Store;
+use std::collections::BTreeSet;
 
 /// The longest name, in the widest letter.
 const WIDE_NAME: &str = "WWWWWWWWWWWWWWWWWWWWWWWW";
@@ -143,6 +145,16 @@ impl Walk {
         self.look(proof);
     }
 
+    /// Checks this page and each later one.
+    #[track_caller]
+    fn leaf_through(&mut self, proof: &str) {
+        self.look(proof);
+        while self.player.app.screen().controls().any(|it| it.label == "Later" && it.enabled) {
+            self.player.tap("Later");
+            self.look(proof);
+        }
+    }
+
     fn finish(self) {
         assert!(
             self.faults.is_empty(),
@@ -169,16 +181,7 @@ fn every_page_of_the_shell_fits() {
     walk.go("Options", "Reduce motion");
     walk.player.tap("Back");
     walk.go("Credits", "Page 1 of");
-    while walk
-        .player
-        .app
-        .screen()
-        .controls()
-        .any(|control| control.label == "Later" && control.enabled)
-    {
-        walk.player.tap("Later");
-        walk.look("Page");
-    }
+    walk.leaf_through("Page");
     walk.player.tap("Back");
     walk.go("Players", "Rename");
     for name in ["Mina", "Юля", "蛙", "Zoë", "<b>{name}</b>", WIDE_NAME] {
@@ -193,7 +196,8 @@ fn every_page_of_the_shell_fits() {
     walk.go("Delete", "Delete this player?");
     walk.player.tap("Back");
     walk.go("Back", "999999");
-    walk.go("Start New Game", "Double-tap food");
+    walk.go("Start New Game", "1 of 10");
+    walk.go("Skip", "Belly");
     walk.go("Pause", "Resume");
     walk.go("Save and go to title", "Continue");
     walk.go("Start New Game", "Start again?");
@@ -225,6 +229,59 @@ fn every_screen_of_the_city_fits() {
     walk.go("Digest", "+");
     walk.go("End Game", "not empty");
     walk.go("Digest and end", "Best on this device");
+    walk.finish();
+}
+
+/// Lessons, help, banners, chips and messages all come up in the expert's game.
+#[test]
+fn all_that_is_said_in_a_whole_game_fits_and_so_does_the_guide_that_it_fills() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut walk = walk(&folder);
+    let opening = Opening::of(Opening::CITY, Seed(1));
+    let expert = Opening { pilot: Pilot::Expert, tutorial: true, ..opening.clone() };
+    walk.player.app.open(&expert).unwrap();
+    let mut said = BTreeSet::new();
+    while !walk.player.app.is_over() {
+        walk.player.wait(10);
+        for text in walk.player.texts() {
+            if said.insert(text.replace(char::is_numeric, "")) {
+                walk.look(&text);
+            }
+        }
+    }
+    for subject in ["Hop", "is after you", "Flight", "You found a clue", "Exit Room"] {
+        assert!(said.iter().any(|text| text.contains(subject)), "{subject}");
+    }
+
+    walk.player.send([Input::Suspend]);
+    assert!(walk.player.app.carry_on(&opening).unwrap());
+    walk.go("Map", "Home is");
+    walk.player.tap("Back to Game");
+    walk.go("Guide", "49 of 49");
+    for tab in ["Finds", "Bonus", "Goals", "Awards", "Clues", "Help"] {
+        walk.player.tap(tab);
+        walk.leaf_through(tab);
+    }
+    walk.finish();
+}
+
+#[test]
+fn the_warning_before_enormous_fits() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut walk = walk(&folder);
+    let opening = Opening::of(Opening::CITY, Seed(1));
+    walk.player.app.open(&Opening { pilot: Pilot::Expert, ..opening.clone() }).unwrap();
+    let would_outgrow = |city: &City| {
+        city.would_outgrow_rooms(city.state().belly.iter().map(|it| it.breakdown.growth).sum())
+    };
+    while !would_outgrow(walk.player.city()) {
+        assert!(!walk.player.app.is_over(), "the expert never had that much to digest");
+        walk.player.wait(1);
+    }
+    walk.player.send([Input::Suspend]);
+    assert!(walk.player.app.carry_on(&opening).unwrap());
+    walk.player.tap("Belly");
+    walk.go("Digest all", "This will make you Enormous!");
     walk.finish();
 }
 

@@ -23,7 +23,7 @@ fn resuming_at_any_tick_ends_on_the_hash_of_playing_straight_through() {
 
     let (mut random, mut resumed) = (seed.stream(Stream::Bot), Vec::<City>::new());
     while !straight.app.is_over() {
-        straight.wait(random.gen_range(1..500));
+        straight.wait(random.gen_range(1..commands.len() as u32 / 10));
         straight.send([Input::Suspend, Input::Resume]);
         let mut later = Player::at_title(Store::open(folder.path()));
         assert!(later.app.carry_on(&opening).unwrap());
@@ -42,6 +42,8 @@ fn continue_restores_the_game_exactly_and_paused() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::at_title(Store::open(folder.path()));
     player.tap("Start New Game");
+    player.wait(FADE);
+    player.tap("Skip");
     player.wait(FADE);
     player.tap_twice("Stubborn Jelly", 4);
     player.send([Input::Suspend]);
@@ -113,6 +115,8 @@ fn an_idle_copy_does_not_write_over_a_busy_ones_game() {
         player.app.save_all();
         player
     });
+    busy.tap("Skip");
+    busy.wait(FADE);
     eat_the_donut(&mut busy);
     busy.app.save_all();
     idle.app.save_all();

@@ -37,12 +37,12 @@ fn a_tap_walks_to_a_portal_and_exit_room_comes_back() {
 fn a_finger_that_keeps_tapping_exit_room_does_not_end_the_game() {
     let desk = Desk::default();
     let yard = yard_with_a_hatch(&desk, "");
-    let drumming = "TapAt(210, 45), Wait(8),".repeat(5);
+    let drumming = "TapAt(1060, 45), Wait(8),".repeat(5);
     let log = desk.play(&yard, &format!("{GO_IN}, {drumming}"));
     assert!(log.has("outdoors"));
     assert_eq!(log.end()["finished"], false);
     let later =
-        desk.play(&yard, &format!("{GO_IN}, {drumming} Wait(180), TapAt(210, 45), Wait(1)"));
+        desk.play(&yard, &format!("{GO_IN}, {drumming} Wait(180), TapAt(1060, 45), Wait(1)"));
     assert_eq!(later.end()["finished"], true);
 }
 

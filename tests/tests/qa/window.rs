@@ -38,6 +38,8 @@ fn a_player_double_clicks_the_donut_digests_it_and_hops_off() {
 fn a_game_started_from_the_title_outlives_being_killed() {
     let (desk, display) = (Desk::default(), Display::start());
     let saves = desk.save_dir();
+    let taught = desk.list(r#"Wait(5), Tap("Skip"), Wait(30), Tap("End Game"), Wait(1)"#);
+    saves.game(&["run", CORE, "--tutorial", "--input", &taught]).succeeds();
     let mut game = saves.game(&["--seed", "41", "--size", "640x480"]).on(&display).start();
     display.focus(&mut game);
     // With nothing to continue, the first button is Start New Game.

@@ -7,7 +7,7 @@ use fyrox::graph::SceneGraph;
 use fyrox::scene::Scene;
 use fyrox::script::ScriptTrait;
 use rules::Vec2;
-use rules::city::{Area, District, Leads, Level, PieceId};
+use rules::city::{Area, District, Leads, Level, PieceId, Tier};
 use std::path::Path;
 
 /// The island that lends its frog, its calendar and its pursuers to such a scene.
@@ -62,6 +62,10 @@ impl Setting {
             Self::Home => {}
             Self::Room => {
                 let room = PieceId(1);
+                let targets = level.piece(room).into_iter().flat_map(|room| &room.targets);
+                let tier = targets.map(|target| target.tier).max().unwrap_or_default();
+                level.frog_growth =
+                    level.frog_growth.max(level.tuning.tiers[tier.min(Tier::Large)].growth);
                 let portals = level.piece(room).into_iter().flat_map(|room| &room.portals);
                 let way_out = portals
                     .filter(|portal| portal.leads == Leads::Back)

@@ -28,7 +28,12 @@ impl Levels {
         self.0.replace(reading.ok().map(|reading| (path.to_owned(), Kept::Reading(reading))));
     }
 
-    pub fn get(&self, library: &Library, art: &Art, path: &Path) -> Result<(Level, Rc<Wings>), BadInput> {
+    pub fn get(
+        &self,
+        library: &Library,
+        art: &Art,
+        path: &Path,
+    ) -> Result<(Level, Rc<Wings>), BadInput> {
         let share = |(level, wings)| (level, Rc::new(wings));
         let (level, wings) = match self.0.take().filter(|(kept, _)| kept == path) {
             Some((_, Kept::Read(level, wings))) => (*level, wings),

@@ -46,7 +46,7 @@ pub struct Stroller {
     /// How high each step bounces, in game units. 0 for something that floats.
     #[reflect(min_value = 0.0, max_value = 30.0, step = 0.5)]
     pub bounce: InheritableVariable<f32>,
-    /// It stays in when less than this share of the city is out: 0.4 at night and in rain.
+    /// It stays in when no more than this share of the city is out: 0.4 at night and in rain.
     #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
     pub shyness: InheritableVariable<f32>,
     #[reflect(hidden)]

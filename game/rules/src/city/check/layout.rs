@@ -89,8 +89,11 @@ fn check_start(level: &Level, scout: &mut Scout, report: &mut Report) {
     let Some(piece) = area.room.or((area == Area::HOME).then_some(PieceId::HOME)) else { return };
     let tier = level.tuning.tier_at(level.frog_growth);
     let radius = level.tuning.tiers[tier].radius;
-    if let Some(cause) = Ground::of(level, piece, None).fault(start, radius) {
-        return report.add("Frog", cause, "move it to open ground");
+    let ground = Ground::of(level, piece, None);
+    if let Some(cause) = ground.fault(start, radius) {
+        let is_inside = ground.bounds.grown(-radius).contains(start);
+        let fix = if is_inside { "move it to open ground" } else { "move it inside the bounds" };
+        return report.add("Frog", cause, fix);
     }
     scout.visit_alone(piece);
     scout.open_shops();
