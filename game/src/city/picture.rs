@@ -25,11 +25,14 @@ pub(super) fn draw(play: &CityPlay, stage: &mut Stage, around: Surroundings, ble
         show.marks.iter().copied().chain(show.effects.marks(show.calm)).collect();
     marks.extend(sky::weather(city, show, play.camera.focus(), idle));
     marks.extend(lesson_marks(play, idle));
+    let chase = play.city().state().chase.as_ref();
+    let pursuer = chase.and_then(|chase| show.cast.targets.node(chase.pursuer));
     let shot = Shot {
         lens: play.camera.lens_between(around.viewport, blend),
         marks: &marks,
         lighting: sky::lighting(show),
         star: show.cast.frog,
+        rival: pursuer.unwrap_or_default(),
         time,
         lively: !show.calm,
     };

@@ -21,13 +21,13 @@ const BOLT_SECONDS: f32 = 0.7;
 const NIGHT: Color = Color::opaque(112, 106, 186);
 const DUSK: Color = Color::opaque(240, 196, 196);
 const RAIN: Color = Color::opaque(186, 202, 226);
-const STORM: Color = Color::opaque(196, 196, 216);
+const STORM: Color = Color::opaque(214, 212, 232);
 const SQUALL: Color = Color::opaque(228, 234, 240);
 const LAMPLIGHT: Color = Color::opaque(255, 232, 178);
 
 /// How brightly the street lamps burn, from 0 to 1.
 pub fn lamps(city: &City) -> f32 {
-    smooth((0.62 - city.daylight()) / (0.62 - 0.20))
+    smooth((0.62 - city.daylight()) / (0.62 - 0.20)).max(city.strength(Happening::Storm))
 }
 
 pub fn is_night(city: &City) -> bool {

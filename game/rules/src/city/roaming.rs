@@ -1,6 +1,7 @@
 //! How targets move by themselves.
 
 use super::{Activity, City, Motion, TargetSpec, TargetState, navigation::Obstacles};
+use crate::Shape;
 use crate::{Random, Vec2, time::per_tick};
 use rand::Rng;
 use std::f32::consts::{FRAC_PI_4, TAU};
@@ -14,6 +15,8 @@ impl City {
             Activity::Struggling(struggle) => Some(struggle.target),
             _ => None,
         };
+        let barrier = self.state.barrier.iter().flat_map(|up| self.barrier_shapes(up.id));
+        let closed: Vec<Shape> = barrier.collect();
         let (obstacles, slowed) = (self.survey.navigator.obstacles(), self.slowed_target());
         let (tuning, district) = (&self.level.tuning, self.state.area.district);
         for (&id, target) in self.state.targets.iter_mut().filter(|(_, it)| it.is_present()) {
@@ -32,7 +35,7 @@ impl City {
                 }
                 Motion::Shuttle { to, speed } => {
                     let route = [spec.position, to].map(|end| id.lot.seen_from(district) + end);
-                    shuttle(target, route, speed * pace)
+                    shuttle(target, route, speed * pace, spec.radius, &closed)
                 }
                 Motion::Still => {}
             }
@@ -79,9 +82,18 @@ fn wander(
     }
 }
 
-fn shuttle(target: &mut TargetState, [near, far]: [Vec2; 2], speed: f32) {
-    if target.position == target.goal {
-        head_for(target, if target.position == far { near } else { far });
+/// It turns at each end of its route, and where the road is closed.
+fn shuttle(
+    target: &mut TargetState,
+    [near, far]: [Vec2; 2],
+    speed: f32,
+    radius: f32,
+    closed: &[Shape],
+) {
+    let (here, next) = (target.position, target.position.towards(target.goal, per_tick(speed)));
+    let is_barred = closed.iter().any(|it| it.distance(next) < it.distance(here).min(radius));
+    if here == target.goal || is_barred {
+        head_for(target, if target.goal == far { near } else { far });
     }
     target.position = target.position.towards(target.goal, per_tick(speed));
 }

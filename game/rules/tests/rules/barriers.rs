@@ -187,3 +187,18 @@ fn the_repair_clears_when_the_frog_leaves_and_is_back_when_it_returns() {
     city.wait(60);
     assert_eq!(city.barrier_purpose(), Some(Purpose::Repair));
 }
+
+#[test]
+fn a_van_turns_back_at_a_closed_road_and_drives_on_once_it_opens() {
+    let level = with_sites(Purpose::Repair, &[SITE], field([van()]));
+    let mut city = start(starting_before(0.62, 1, level));
+    let van_x = |city: &City| city.state().targets.values().next().unwrap().position.x;
+    city.ticks_until(goes_up);
+    let mut farthest = f32::MIN;
+    while city.state().barrier.is_some() {
+        farthest = farthest.max(van_x(&city));
+        city.wait(1);
+    }
+    assert!((-300.0..SITE.x).contains(&farthest), "{farthest}");
+    city.wait_until(|city| van_x(city) > 800.0);
+}

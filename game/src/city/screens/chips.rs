@@ -31,9 +31,11 @@ pub fn lay_out(play: &CityPlay, screen: &mut Screen, mut room: Rect) {
             .map(|what| picture_of("icon", what.id()));
         let hour = if sky::is_night(city) { "icon/moon" } else { "icon/sun" };
         let icons: Vec<String> = [hour.to_owned()].into_iter().chain(events).take(5).collect();
-        let chip = next(screen, 22.0 + ICON * icons.len() as f32);
+        // One round icon fits a round chip. Others would poke out of its ends.
+        let margin = if icons.len() > 1 { 18.0 } else { 11.0 };
+        let chip = next(screen, 2.0 * margin + ICON * icons.len() as f32);
         screen.panel("panel/pill", chip);
-        let mut row = chip.inset(11.0, 7.0).moved(0.0, -2.0);
+        let mut row = chip.inset(margin, 7.0).moved(0.0, -2.0);
         icons.iter().for_each(|icon| screen.picture(icon, row.cut_left(ICON).inset(2.0, 0.0)));
     }
 

@@ -157,7 +157,7 @@ impl Attack {
     fn warn(&self, turn: &mut Turn, from: Vec2, wound: f32) {
         for at in self.steps(turn, from).collect::<Vec<_>>() {
             let is_filled = at.distance(from) <= wound * *self.travel;
-            let tint = turn.show.art.colour(if is_filled { "coral" } else { "cream-light" });
+            let tint = turn.show.art.colour(if is_filled { "coral" } else { "amber" });
             let radius = *self.radius * if is_filled { 1.15 } else { 0.85 };
             turn.show.marks.push(Mark::Flat {
                 picture: "threats/chevron",

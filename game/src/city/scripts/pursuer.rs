@@ -4,7 +4,7 @@ use crate::city::aim::silhouette;
 use crate::city::effects::Burst;
 use crate::fields::*;
 use crate::stage::motion::TICK_SECONDS;
-use crate::stage::{Act, Anchor, Mark, Mood, Sticker};
+use crate::stage::{Act, Anchor, Mark, Mood, Pool, Sticker};
 use fyrox::plugin::error::GameResult;
 use fyrox::script::{ScriptContext, ScriptTrait};
 use rules::city::{
@@ -167,6 +167,7 @@ impl Pursuer {
                 Sticker { scale, ..Sticker::new("pursuers/shield", Anchor::new(at + tip, 50.0)) };
             turn.show.marks.push(Mark::Floating(shield));
         }
+        turn.show.pools.push(Pool { at, radius: 170.0, strength: 0.8 });
         // Over everything, so that a pursuer behind a house is never a surprise.
         let (middle, half) = silhouette(turn.graph, turn.node(), &turn.show.art);
         let picture =

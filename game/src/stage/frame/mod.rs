@@ -32,6 +32,8 @@ pub struct Shot<'a> {
     pub lighting: Lighting<'a>,
     /// The node that must stay in sight. Whatever hides it fades.
     pub star: Handle<Node>,
+    /// Whoever is after the star. What hides them fades too.
+    pub rival: Handle<Node>,
     /// The world's clock, in seconds.
     pub time: f32,
     /// Whether trees sway and wings flap.
@@ -140,19 +142,23 @@ impl Stage {
     /// Gives the star's piece, if anything hides it.
     fn fade_what_hides_the_star(&mut self, shot: &Shot) -> Option<usize> {
         let Standing { pieces, volumes, .. } = &self.standing;
-        let mut hiding = Vec::new();
-        let star = pieces.iter().position(|piece| piece.node == shot.star);
-        if let Some(star) = star {
-            let middle = volumes[star].pixels.min.lerp(volumes[star].pixels.max, 0.5);
+        let piece_of = |node: Handle<Node>| {
+            pieces.iter().position(|piece| node.is_some() && piece.node == node)
+        };
+        let (star, rival) = (piece_of(shot.star), piece_of(shot.rival));
+        let what_hides = |hidden: Option<usize>| -> Vec<Handle<Node>> {
+            let Some(hidden) = hidden else { return Vec::new() };
+            let middle = volumes[hidden].pixels.min.lerp(volumes[hidden].pixels.max, 0.5);
             let hides = |&index: &usize| {
-                index != star
-                    && volumes[index].hides(&volumes[star], shot.lens.eye())
+                ![star, Some(hidden)].contains(&Some(index))
+                    && volumes[index].hides(&volumes[hidden], shot.lens.eye())
                     && self.standing.quads(index).iter().any(|quad| quad.covers(middle))
             };
-            hiding.extend(
-                (0..pieces.len()).filter(hides).filter_map(|index| pieces[index].fades_with),
-            );
-        }
+            (0..pieces.len()).filter(hides).filter_map(|index| pieces[index].fades_with).collect()
+        };
+        let mut hiding = what_hides(star);
+        let hidden_star = star.filter(|_| !hiding.is_empty());
+        hiding.extend(what_hides(rival));
         let step = (shot.time - self.last_time).abs() / SEE_THROUGH_SECONDS;
         self.last_time = shot.time;
         for &node in &hiding {
@@ -162,7 +168,7 @@ impl Stage {
             *fade = (*fade + if hiding.contains(node) { step } else { -step }).min(1.0);
             *fade > 0.0
         });
-        star.filter(|_| !hiding.is_empty())
+        hidden_star
     }
 }
 
