@@ -282,6 +282,9 @@ fn the_warning_before_enormous_fits() {
     assert!(walk.player.app.carry_on(&opening).unwrap());
     walk.player.tap("Belly");
     walk.go("Digest all", "This will make you Enormous!");
+    walk.player.tap("Stay Large");
+    walk.player.wait(300);
+    assert!(walk.player.texts().contains(&"Large".to_owned()), "{:?}", walk.player.texts());
     walk.finish();
 }
 

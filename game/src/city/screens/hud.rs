@@ -33,8 +33,8 @@ pub struct Hud {
 }
 
 fn growth_in_tiers(city: &City) -> f32 {
-    let tier = city.frog().tier;
-    tier.index() as f32 + if tier.next().is_some() { city.growth_progress() } else { 0.999 }
+    // A full meter is not yet the next tier: the frog may be staying Large.
+    city.frog().tier.index() as f32 + city.growth_progress().min(0.999)
 }
 
 impl Hud {
