@@ -15,7 +15,20 @@ static AMBIENCE: LazyLock<Group> = LazyLock::new(|| group("ambience"));
 static EFFECTS: LazyLock<Group> = LazyLock::new(|| group("effects"));
 
 const BAR: usize = 4 * SAMPLE_RATE as usize;
-const FREQUENT: [&str; 7] = ["camera", "hop", "key", "move", "redirect", "slider", "tug"];
+const FREQUENT: [&str; 12] = [
+    "belt-step",
+    "camera",
+    "cushion-land",
+    "hop",
+    "key",
+    "move",
+    "plank-land",
+    "plank-lift",
+    "plank-slide",
+    "redirect",
+    "slider",
+    "tug",
+];
 
 fn root() -> PathBuf {
     PathBuf::from("../../..")
@@ -126,7 +139,10 @@ fn loops_are_stereo_and_last_exactly_their_bars() {
         ("menu", 12),
         ("night", 16),
         ("pursuit", 12),
+        ("showroom", 8),
+        ("workshop", 28),
         ("day", 8),
+        ("harbour", 12),
         ("indoors", 8),
         ("night", 8),
     ];
@@ -177,5 +193,59 @@ fn no_bar_of_a_track_repeats_another() {
             |(index, bar)| (format!("{name} bar {}", index + 1), fingerprint(bar, Seconds(0.125)));
         let prints: Vec<_> = audio.channels[0].chunks(BAR).enumerate().map(print).collect();
         assert_distinct(&prints, 0.95);
+    }
+}
+
+#[test]
+fn the_nails_climb_a_pentatonic_scale() {
+    // D5 to E6, in semitones above the fingerprint's lowest note, G3.
+    let scale = [19, 21, 23, 26, 28, 31, 33];
+    let strongest = |nail| {
+        let audio = &EFFECTS[&format!("nail{nail}")];
+        let print = fingerprint(&audio.channels[0], audio.length());
+        (0..60).max_by(|&a, &b| print[a].total_cmp(&print[b])).unwrap()
+    };
+    assert_eq!((1..=7).map(strongest).collect::<Vec<_>>(), scale);
+}
+
+#[test]
+fn each_chain_is_longer_and_louder_than_the_last() {
+    let measure = |link| {
+        let audio = &EFFECTS[&format!("chain{link}")];
+        (audio.length(), loudness(audio, Seconds(0.2)))
+    };
+    for link in 3..=6 {
+        let (last, this) = (measure(link - 1), measure(link));
+        assert!(this.0 > last.0 && this.1 > last.1, "chain{link}: {this:?} after {last:?}");
+    }
+}
+
+#[test]
+fn the_benchs_frequent_effects_free_their_voices_quickly() {
+    for name in ["belt-step", "cushion-land", "plank-land", "plank-lift", "plank-slide"] {
+        assert!(EFFECTS[name].length() < Seconds(0.35), "{name}: {:?}", EFFECTS[name].length());
+    }
+}
+
+#[test]
+fn the_workshops_sections_contrast_and_none_drops_out() {
+    let samples = &MUSIC["workshop"].channels[0];
+    let sections = || samples.chunks(4 * BAR);
+    let print =
+        |(index, section)| (format!("section {}", index + 1), fingerprint(section, Seconds(0.125)));
+    assert_distinct(&sections().enumerate().map(print).collect::<Vec<_>>(), 0.8);
+    let level =
+        |section: &[f32]| loudness(&Audio { channels: vec![section.to_vec()] }, Seconds(16.0)).0;
+    let (least, most) = range(sections().map(level));
+    assert!(most - least < 5.0, "{least} to {most} dB");
+}
+
+#[test]
+fn every_file_has_its_meta() {
+    for (folder, group) in [("music", &MUSIC), ("ambience", &AMBIENCE), ("effects", &EFFECTS)] {
+        for name in group.keys() {
+            let meta = format!("data/audio/{folder}/{name}.ogg.meta");
+            assert!(root().join(&meta).is_file(), "{meta} is missing");
+        }
     }
 }
