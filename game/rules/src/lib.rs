@@ -6,6 +6,8 @@
 pub mod city;
 mod game;
 mod hash;
+pub mod loosejaw;
+mod problem;
 pub mod profile;
 mod random;
 pub mod recording;
@@ -16,6 +18,7 @@ mod vec2;
 
 pub use game::{Bot, Game};
 pub use hash::StateHash;
+pub use problem::{Problem, TuningError};
 pub use random::{Random, Seed, Stream};
 pub use shape::{Rect, Shape};
 pub use time::{Seconds, TICKS_PER_SECOND, Tick, Ticks};

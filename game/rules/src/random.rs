@@ -26,6 +26,8 @@ pub enum Stream {
     Bot = 3,
     /// The days on which the rare events fall.
     Calendar = 4,
+    /// The wood on Loosejaw's board and belt.
+    Lumber = 5,
 }
 
 impl Seed {

@@ -34,8 +34,9 @@ mod tuning;
 mod tutorial;
 mod world;
 
+pub use crate::{Problem, TuningError};
 pub use carry_over::Names;
-pub use check::{Problem, check, check_district};
+pub use check::{check, check_district};
 pub use command::Command;
 pub use event::{Event, Refusal, ShotOutcome};
 pub use expert::{Expert, Rambler};

@@ -5,6 +5,7 @@ use super::{
     AccessibilityChoice, Achievement, Bus, Clue, EntryId, Milestone, Power, Profile, ProfileId,
     ProfileName, Save, Secret,
 };
+use crate::loosejaw::{Mode, Options, Points, Records};
 
 /// Something to remember. Applying one twice in a row is the same as applying it once.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +36,10 @@ pub enum Change {
     DiscoverPower(ProfileId, Power),
     /// A secret was opened.
     Unlock(ProfileId, Secret),
+    /// A game of Loosejaw was played to its end, or its tutorial was.
+    LoosejawGame(ProfileId, Mode, Points),
+    /// Loosejaw's options were chosen.
+    LoosejawOptions(ProfileId, Options),
     /// Someone on this device reached a milestone.
     ReachMilestone(Milestone),
 }
@@ -66,7 +71,9 @@ impl Change {
             | Self::Achieve(id, _)
             | Self::FindClue(id, _)
             | Self::DiscoverPower(id, _)
-            | Self::Unlock(id, _) => Some(id),
+            | Self::Unlock(id, _)
+            | Self::LoosejawGame(id, ..)
+            | Self::LoosejawOptions(id, _) => Some(id),
             Self::ReachMilestone(_) => None,
         }
     }
@@ -136,10 +143,23 @@ impl Save {
                 part_mut(&mut self.power_discoveries, id).grant(*power)
             }
             Change::Unlock(id, secret) => part_mut(&mut self.secret_unlocks, id).grant(*secret),
+            Change::LoosejawGame(id, mode, score) => {
+                self.alter_loosejaw(id, |records| records.add_game(*mode, *score))
+            }
+            Change::LoosejawOptions(id, options) => {
+                self.alter_loosejaw(id, |records| records.options = options.sanitised())
+            }
             Change::ReachMilestone(milestone) => {
                 self.device_achievements.unlocked.grant(*milestone)
             }
         }
+    }
+
+    /// A profile has no part in the section until there is something to keep there.
+    fn alter_loosejaw(&mut self, id: &ProfileId, alter: impl FnOnce(&mut Records)) -> bool {
+        let mut records = self.loosejaw(id);
+        alter(&mut records);
+        records != self.loosejaw(id) && set(part_mut(&mut self.loosejaw, id), records)
     }
 }
 

@@ -26,6 +26,9 @@ impl Save {
         for volumes in self.audio.values_mut() {
             *volumes = volumes.sanitised();
         }
+        for records in self.loosejaw.values_mut() {
+            records.repair();
+        }
 
         let best = self.scores.values().copied().fold(self.device.best_score, u64::max);
         self.device.best_score = best;

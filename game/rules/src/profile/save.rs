@@ -6,6 +6,7 @@ use super::{
     Accessibility, Achievement, Awards, Clue, EntryId, Lore, Milestone, Power, Profile, ProfileId,
     Secret, Volumes,
 };
+use crate::loosejaw::Records;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -30,6 +31,8 @@ pub struct Save {
     pub(super) power_discoveries: ByProfile<Awards<Power>>,
     pub(super) secret_unlocks: ByProfile<Awards<Secret>>,
     pub(super) device_achievements: DeviceAchievements,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) loosejaw: ByProfile<Records>,
     #[serde(skip)]
     pub(super) unknown: UnknownSections,
 }
@@ -49,7 +52,7 @@ pub(super) struct DeviceAchievements {
 
 impl Save {
     /// The names of the fields above. Any other section of a file is carried along unread.
-    pub(super) const SECTIONS: [&str; 13] = [
+    pub(super) const SECTIONS: [&str; 14] = [
         "meta",
         "profiles",
         "scores",
@@ -63,6 +66,7 @@ impl Save {
         "power_discoveries",
         "secret_unlocks",
         "device_achievements",
+        "loosejaw",
     ];
 
     /// Every profile, oldest first.
@@ -146,6 +150,11 @@ impl Save {
         }
     }
 
+    /// A profile's scores and choices in Loosejaw.
+    pub fn loosejaw(&self, id: &ProfileId) -> Records {
+        part(&self.loosejaw, id)
+    }
+
     /// The milestones reached on this device.
     pub fn milestones(&self) -> &Awards<Milestone> {
         &self.device_achievements.unlocked
@@ -164,6 +173,7 @@ impl Save {
         self.story_clues.remove(id);
         self.power_discoveries.remove(id);
         self.secret_unlocks.remove(id);
+        self.loosejaw.remove(id);
     }
 }
 

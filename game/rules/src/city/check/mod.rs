@@ -13,11 +13,10 @@ mod tuning;
 mod tutorial;
 
 pub(super) use problem::EXTENT;
-pub use problem::Problem;
 pub(super) use tuning::tuning_problems;
 
 use super::{District, Level};
-use crate::Seed;
+use crate::{Problem, Seed};
 use problem::Report;
 use scout::Scout;
 

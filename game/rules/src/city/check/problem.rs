@@ -1,8 +1,7 @@
-//! A fault in a level, and the list that collects them.
+//! The list that collects a level's faults.
 
 use crate::city::{Level, PieceId};
-use crate::{Rect, TICKS_PER_SECOND, Vec2};
-use serde::{Deserialize, Serialize};
+use crate::{Problem, Rect, TICKS_PER_SECOND, Vec2};
 use std::{fmt::Display, mem, ops::RangeInclusive};
 
 /// No coordinate or length exceeds this. Beyond it `f32` is too coarse for routing's tolerances.
@@ -19,18 +18,6 @@ pub(super) const TIME: RangeInclusive<f32> = 0.0..=3600.0;
 pub(super) const SPAN: RangeInclusive<f32> = 1.0 / TICKS_PER_SECOND as f32..=*TIME.end();
 /// Sensible values and losses.
 pub(super) const POINTS: RangeInclusive<u32> = 0..=1_000_000;
-
-/// Something wrong with a level, in words for its designer.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[error("{node}: {cause}; {fix}")]
-pub struct Problem {
-    /// The name of the thing at fault.
-    pub node: String,
-    /// What is wrong.
-    pub cause: String,
-    /// What to do about it.
-    pub fix: String,
-}
 
 /// The problems found so far.
 #[derive(Default)]
@@ -88,9 +75,8 @@ impl Report {
         value: T,
         range: RangeInclusive<T>,
     ) {
-        if !range.contains(&value) {
-            let fix = format!("give it a value from {} to {}", range.start(), range.end());
-            self.add(node, format!("`{field}` is {value}"), fix);
+        if let Some(Problem { cause, fix, .. }) = Problem::if_outside(node, field, value, range) {
+            self.add(node, cause, fix);
         }
     }
 

@@ -1,6 +1,7 @@
 //! The ranges within which the tuning makes sense.
 
-use super::problem::{EXTENT, NOT_NEGATIVE, POSITIVE, Problem, Report, SCALE, SPAN, TIME};
+use super::problem::{EXTENT, NOT_NEGATIVE, POSITIVE, Report, SCALE, SPAN, TIME};
+use crate::Problem;
 use crate::city::{Tier, Tuning};
 use crate::profile::{Award, Power};
 use std::ops::RangeInclusive;

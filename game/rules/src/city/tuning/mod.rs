@@ -9,19 +9,8 @@ pub use frog::*;
 pub use world::*;
 
 use super::{PerTier, check};
-use crate::ron_text;
+use crate::{TuningError, ron_text};
 use serde::{Deserialize, Serialize};
-
-/// Why a tuning file cannot be used. The caller adds the file's name.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum TuningError {
-    /// The text is not RON of the right form.
-    #[error(transparent)]
-    Unreadable(#[from] ron_text::Error),
-    /// A number makes no sense.
-    #[error("{}; {}", .0.cause, .0.fix)]
-    Invalid(check::Problem),
-}
 
 /// The numbers that hold for the whole city.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

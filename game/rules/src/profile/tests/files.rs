@@ -24,11 +24,11 @@ fn ids_are_sorted_and_made_unique() {
 fn what_a_later_game_added_counts_for_nothing_and_is_saved_again() {
     let records = r#"{"x": (rank: Captain, last: [Some(1.50), None])}"#;
     let save = load(&file_with(&format!(
-        "story_clues: {{ME: [\"tenth_clue\"]}}, scores: {{\"gone\": 7}}, loosejaw: {records} // note\n, r#odd-name: 1"
+        "story_clues: {{ME: [\"tenth_clue\"]}}, scores: {{\"gone\": 7}}, regatta: {records} // note\n, r#odd-name: 1"
     )));
     assert_eq!(save.clues(&id(1)).count(), 0);
     let text = save.to_ron().unwrap();
-    for kept in ["tenth_clue", r#""gone": 7"#, &format!("loosejaw: {records},")] {
+    for kept in ["tenth_clue", r#""gone": 7"#, &format!("regatta: {records},")] {
         assert!(text.contains(kept), "{kept} is missing from {text}");
     }
     assert_eq!(load(&text), save);
