@@ -20,6 +20,7 @@ mod invariants;
 mod journeys;
 mod levels;
 mod long_play;
+mod loosejaw;
 mod monkey;
 mod movement;
 mod net;

@@ -1,6 +1,7 @@
 //! Two stores on one folder.
 
 use crate::*;
+use rules::loosejaw::{Mode, Options, Points, Rank};
 use rules::profile::{Bus, Volumes};
 use saves::{ResumeSlot, Warning};
 use std::time::{Duration, Instant};
@@ -19,6 +20,22 @@ fn both_copies_keep_their_changes_to_one_profile() {
     assert_eq!(one.save(), other.save());
     assert_eq!(one.save().best_score(&id), 900);
     assert_eq!(one.save().volumes(&id), Volumes { master: 0.8, music: 0.1, effects: 0.2 });
+}
+
+#[test]
+fn both_copies_keep_their_games_of_loosejaw() {
+    let sandbox = Sandbox::with_save(VERSION_3);
+    let (mut one, mut other) = (sandbox.open(), sandbox.open());
+    let (id, career) = (nth_id(&one, 0), Mode::Career(Rank(0)));
+    let options = Options { colours: 6, ..Options::default() };
+    one.change(Change::LoosejawGame(id.clone(), career, Points(900))).unwrap();
+    other.change(Change::LoosejawGame(id.clone(), career, Points(400))).unwrap();
+    other.change(Change::LoosejawOptions(id.clone(), options)).unwrap();
+    assert!(one.flush() && other.flush() && one.flush());
+    assert_eq!(one.save(), other.save());
+    let records = sandbox.open().save().loosejaw(&id);
+    assert_eq!((records.recent.len(), records.options), (2, options));
+    assert_eq!(records.best(career), Some(Points(900)));
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod names;
 mod progress;
 
 use super::*;
+use crate::loosejaw::{Mode, Options, Points, Rank};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
@@ -49,7 +50,16 @@ fn any_change() -> impl Strategy<Value = Change> {
     let called =
         || r##"[\PC"#\\]{1,24}"##.prop_filter_map("blank", |typed| ProfileName::new(&typed).ok());
     let entries: Vec<_> = EntryId::guide().collect();
+    let options = || (0..9u8).prop_map(|colours| Options { colours, ..Options::default() });
+    let mode = prop_oneof![
+        Just(Mode::Career(Rank(0))),
+        options().prop_map(Mode::Custom),
+        options().prop_map(Mode::Practice),
+        Just(Mode::Tutorial),
+    ];
     prop_oneof![
+        6 => (who(), mode, any::<u32>()).prop_map(|(id, mode, score)| Change::LoosejawGame(id, mode, Points(score))),
+        2 => (who(), options()).prop_map(|(id, options)| Change::LoosejawOptions(id, options)),
         3 => (who(), called()).prop_map(|(id, name)| Change::CreateProfile(id, name)),
         1 => (who(), called()).prop_map(|(id, name)| Change::Rename(id, name)),
         1 => who().prop_map(Change::Delete),

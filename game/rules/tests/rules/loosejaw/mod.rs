@@ -1,0 +1,16 @@
+//! Loosejaw. Boards are drawn top row first: `O--` is oak of three segments, `U` is upholstery.
+
+mod belt;
+mod bots;
+mod check;
+mod hammer;
+mod invariants;
+mod records;
+mod scoring;
+mod sliding;
+mod tutorial;
+mod workshop;
+
+use rules::loosejaw::*;
+use rules::{Bot, Game, Seconds, Seed};
+use workshop::*;
