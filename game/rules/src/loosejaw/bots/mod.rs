@@ -132,10 +132,14 @@ fn build(kit: Option<Vec<Piece>>) -> Vec<Command> {
 }
 
 /// Steps the belt, or does what has to be done first.
+///
+/// A way out may be untidy, so it is one plan with the use made of it, or sorting would undo it.
 fn fetch_wood(game: &Loosejaw) -> Vec<Command> {
-    match game.way_out().filter(|_| game.is_blocked()) {
-        None => vec![Command::Advance],
-        Some(slides) if slides.is_empty() => vec![Command::TakeHammer],
-        Some(slides) => slides,
+    let Some(mut plan) = game.way_out() else { return vec![Command::Advance] };
+    let mut after = game.clone();
+    for &slide in &plan {
+        after.obey(slide).ok();
     }
+    plan.push(if after.is_blocked() { Command::TakeHammer } else { Command::Advance });
+    plan
 }
