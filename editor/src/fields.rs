@@ -6,6 +6,7 @@ use fyrox::core::reflect::Reflect;
 use game::city::scripts::{
     CityEvent, Closure, Destination, Duty, Power, Purpose, Sense, Size, Sort, TrapKind, Weapon,
 };
+use game::loosejaw::scripts::{Pace, Timber};
 use game::stage::nodes::Stance;
 use std::any::Any;
 
@@ -55,6 +56,8 @@ written_by_name!(
     Weapon,
     TrapKind,
     Closure,
+    Timber,
+    Pace,
     Destination,
     Purpose
 );
@@ -130,6 +133,8 @@ by_type!(
     Weapon,
     TrapKind,
     Closure,
+    Timber,
+    Pace,
     Destination,
     Purpose
 );

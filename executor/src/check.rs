@@ -12,7 +12,7 @@ pub fn check(mut scenes: Vec<PathBuf>, common: &Common) -> Result<(), Failure> {
     }
     let (mut found, mut unreadable) = (0, Vec::new());
     for scene in &scenes {
-        match game::city::check(&supplies.library, &supplies.art, scene) {
+        match game::shell::check(supplies, scene) {
             Ok(problems) if problems.is_empty() => {
                 output::print(format_args!("{}: ok", scene.display()))
             }

@@ -18,6 +18,7 @@ pub fn play(args: PlayArgs, common: &Common) -> Result<(), Failure> {
         app.open(&Opening {
             scene,
             seed,
+            setup: Default::default(),
             pilot,
             record: args.record.is_some(),
             tutorial: args.tutorial,

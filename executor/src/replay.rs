@@ -4,7 +4,7 @@ use crate::output;
 use game::assets::BadInput;
 use game::shell::window::{self, Flow};
 use game::shell::{App, Opening, Pilot};
-use rules::recording::{Mismatch, scene_of};
+use rules::recording::{Mismatch, scene_of, setup_of};
 use std::path::{Path, PathBuf};
 
 pub fn replay(files: &[PathBuf], watch: bool, common: &Common) -> Result<(), Failure> {
@@ -39,6 +39,7 @@ fn open(app: &mut App, file: &Path) -> Result<(), BadInput> {
     let opening = Opening {
         scene,
         seed: Default::default(),
+        setup: setup_of(&bytes).map_err(|error| BadInput::new(file, error))?,
         pilot: Pilot::Replay(file.to_owned(), bytes),
         record: false,
         tutorial: false,

@@ -28,6 +28,7 @@ pub fn run(args: RunArgs, common: &Common) -> Result<(), Failure> {
     let opening = Opening {
         scene: args.scene.clone(),
         seed,
+        setup: Default::default(),
         pilot,
         record: args.record.is_some(),
         tutorial: args.tutorial,

@@ -3,9 +3,11 @@
 
 pub mod assets;
 pub mod audio;
+mod choices;
 pub mod city;
 mod fields;
 pub mod input;
+pub mod loosejaw;
 pub mod plugin;
 pub mod shell;
 pub mod stage;

@@ -31,11 +31,13 @@ impl Plugin for FrogCityFeast {
         nodes.add::<Cutout>();
         nodes.add::<Block>();
         city::scripts::register(&context.serialization_context.script_constructors);
+        crate::loosejaw::scripts::register(&context.serialization_context.script_constructors);
         Ok(())
     }
 
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
         editors.register_inheritable_enum::<Stance, _>();
         city::scripts::register_choices(&editors);
+        crate::loosejaw::scripts::register_choices(&editors);
     }
 }

@@ -13,6 +13,7 @@ mod random;
 pub mod recording;
 pub mod ron_text;
 mod shape;
+mod side_game;
 mod time;
 mod vec2;
 
@@ -21,5 +22,6 @@ pub use hash::StateHash;
 pub use problem::{Problem, TuningError};
 pub use random::{Random, Seed, Stream};
 pub use shape::{Rect, Shape};
+pub use side_game::{Setup, SideGame};
 pub use time::{Seconds, TICKS_PER_SECOND, Tick, Ticks};
 pub use vec2::Vec2;

@@ -123,7 +123,7 @@ impl Mixer {
                 .iter()
                 .position(|&(voice, _)| context.source(voice).status() != Status::Playing);
             // With none idle the oldest gives way, unless it is the fanfare for growing.
-            let oldest = || self.voices.iter().position(|&(_, playing)| playing != Effect::Growth);
+            let oldest = || self.voices.iter().position(|&(_, playing)| !playing.is_a_fanfare());
             let (voice, _) = self.voices.remove(idle.or_else(oldest).unwrap_or(0));
             self.voices.push((voice, effect));
             let source = context.source_mut(voice);

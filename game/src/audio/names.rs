@@ -150,3 +150,11 @@ pub enum Effect {
 pub(super) fn path(folder: &str, name: impl Into<&'static str>) -> String {
     format!("data/audio/{folder}/{}.ogg", name.into())
 }
+
+impl Effect {
+    /// Whether it plays to its end, however many other effects want its voice.
+    pub(super) fn is_a_fanfare(self) -> bool {
+        use Effect::{Chain2, Chain3, Chain4, Chain5, Chain6, Growth, RankUp, Showroom};
+        matches!(self, Growth | Chain2 | Chain3 | Chain4 | Chain5 | Chain6 | RankUp | Showroom)
+    }
+}

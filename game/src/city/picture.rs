@@ -112,7 +112,7 @@ fn beyond_portals(city: &City) -> impl Iterator<Item = (f32, PieceId)> {
                 .flat_map(|plan| &plan.secret)
                 .flat_map(|kind| kind.grounds.clone())
                 .collect(),
-            Leads::FromStarfall => Vec::new(),
+            Leads::FromStarfall | Leads::SideGame(_) => Vec::new(),
         };
         pieces.into_iter().map(move |piece| (distance, piece))
     })

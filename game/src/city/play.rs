@@ -21,7 +21,7 @@ use fyrox::graph::SceneGraph;
 use fyrox::scene::Scene;
 use fyrox::scene::graph::Graph;
 use rules::city::{City, Command, Event, Expert, Kind, Rambler};
-use rules::profile::{Lore, ProfileId, Save};
+use rules::profile::{Change, Lore, ProfileId, Save};
 use rules::{Bot, Game, Ticks, Vec2};
 use saves::{ResumeSlot, Store};
 
@@ -126,15 +126,6 @@ impl CityPlay {
         })
     }
 
-    /// Tells the game what its player has earned before.
-    pub fn recall(&mut self, save: &Save, player: &ProfileId) {
-        let lore = save.lore(player);
-        if lore != Lore::default() && lore != self.city().state().lore {
-            self.driver.prepare(Command::Recall(Box::new(lore)));
-        }
-        self.guide.milestones = save.milestones().iter().collect();
-    }
-
     pub fn city(&self) -> &City {
         self.driver.game()
     }
@@ -167,6 +158,7 @@ impl CityPlay {
                 self.camera.shift(shift);
                 self.show.shift(shift);
             }
+            Event::Visit(game) => outbox.visit = Some(game),
             Event::Travelled { .. } => self.change = SceneChange::Leaving,
             Event::Achieved(_) | Event::PowerGained(_) => self.has_news = true,
             Event::Lesson(None) => outbox.has_finished_tutorial = true,
@@ -204,12 +196,29 @@ impl CityPlay {
 }
 
 impl Play for CityPlay {
+    fn kind(&self) -> crate::shell::GameKind {
+        crate::shell::GameKind::City
+    }
+
     fn scene(&self) -> Handle<Scene> {
         self.scene
     }
 
     fn run(&self) -> &dyn Run {
         &self.driver
+    }
+
+    fn recall(&mut self, save: &Save, player: &ProfileId) {
+        let lore = save.lore(player);
+        if lore != Lore::default() && lore != self.city().state().lore {
+            self.driver.prepare(Command::Recall(Box::new(lore)));
+        }
+        self.guide.milestones = save.milestones().iter().collect();
+    }
+
+    fn records(&mut self, save: &Save, player: &ProfileId) -> Option<Change> {
+        let score = self.driver.game().score() as u64;
+        (score > save.best_score(player)).then(|| Change::Score(player.clone(), score))
     }
 
     fn gesture(&mut self, gesture: Gesture, around: Surroundings) {
@@ -269,10 +278,10 @@ impl Play for CityPlay {
         let _ = store.keep_resume(slot, Bookmark::of(self.city(), self.level_mark.clone()));
     }
 
-    fn summary(&self) -> Summary {
+    fn summary(&self) -> Option<Summary> {
         let tier = self.city().frog().tier;
         let line = self.words.ending.size.with(&[("size", &self.words.tiers[tier].text())]);
-        Summary { icon: screens::frog_icon(tier), line }
+        Some(Summary { icon: screens::frog_icon(tier), line })
     }
 
     fn soundscape(&self) -> Soundscape {

@@ -14,6 +14,9 @@ use rules::profile::Power;
 const EARSHOT: f32 = 1100.0;
 
 pub fn soundscape(city: &City, show: &Show) -> Soundscape {
+    if city.finished() {
+        return Soundscape { music: Music::Epilogue, ambience: None };
+    }
     let (music, outdoors) = if sky::is_night(city) {
         (Music::Night, Ambience::Night)
     } else {
@@ -96,7 +99,7 @@ fn sound(city: &City, event: &Event) -> Option<Effect> {
         }
         Event::Refused(_) => Effect::Refused,
         Event::Travelled { through, .. } => match city.level().portal(through)?.leads {
-            Leads::Room(_) => Effect::RoomEnter,
+            Leads::Room(_) | Leads::SideGame(_) => Effect::RoomEnter,
             Leads::Back => Effect::RoomLeave,
             Leads::Starfall | Leads::FromStarfall => Effect::StarPortal,
         },

@@ -30,6 +30,7 @@ pub enum Key {
     C,
     F,
     G,
+    H,
     M,
 }
 
@@ -63,6 +64,7 @@ impl Key {
             KeyCode::KeyC => Self::C,
             KeyCode::KeyF => Self::F,
             KeyCode::KeyG => Self::G,
+            KeyCode::KeyH => Self::H,
             KeyCode::KeyM => Self::M,
             _ => return None,
         })

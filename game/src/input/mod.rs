@@ -54,6 +54,12 @@ pub enum Gesture {
     Reach(Vec2),
     /// A second finger moved this far to the right.
     Turn(f32),
+    /// On a screen that takes drags, the first pointer landed on the world,
+    Grab(Vec2),
+    /// moved,
+    Drag(Vec2),
+    /// and lifted. One that is cancelled gives nothing.
+    Drop(Vec2),
     /// A key that no control took.
     Key(Key),
 }

@@ -29,6 +29,7 @@ enum Role {
     /// On the world, with nothing more to do: it has double-tapped, or another finger joined it.
     Resting,
     Turning,
+    Dragging,
     Pressing(Action),
     /// On the slider that this action stands for.
     Sliding(Action),
@@ -87,6 +88,10 @@ impl Router {
         let on_world =
             |held: &Held| matches!(held.role, Role::Tapping | Role::Resting | Role::Turning);
         self.is_held(Key::Space) || self.pointers.values().any(on_world)
+    }
+
+    pub fn is_dragging(&self) -> bool {
+        self.pointers.values().any(|held| held.role == Role::Dragging)
     }
 
     pub fn highlights(&self) -> Highlights {
@@ -160,6 +165,11 @@ impl Router {
             Role::Scrolling { from: at.y, pressing }
         } else if control.is_some() || screen.is_modal() {
             pressing.map_or(Role::Ignored, Role::Pressing)
+        } else if screen.takes_drags() {
+            let is_first = !self.is_dragging();
+            gestures.push(Gesture::Touch(at));
+            gestures.extend(is_first.then_some(Gesture::Grab(at)));
+            if is_first { Role::Dragging } else { Role::Ignored }
         } else {
             gestures.push(Gesture::Touch(at));
             self.land_on_world(at, screen.comfort.input_timing, &mut gestures)
@@ -218,6 +228,7 @@ impl Router {
         let before = std::mem::replace(&mut held.at, at);
         match (held.role, screen.list()) {
             (Role::Turning, _) if !screen.is_modal() => vec![Gesture::Turn(at.x - before.x)],
+            (Role::Dragging, _) if !screen.is_modal() => vec![Gesture::Drag(at)],
             (Role::Sliding(action), _) => {
                 let slide = screen
                     .controls()
@@ -242,6 +253,7 @@ impl Router {
             return Vec::new();
         };
         match role {
+            Role::Dragging if !screen.is_modal() => vec![Gesture::Drop(at)],
             Role::Tapping if !screen.is_modal() => {
                 self.last_tap = Some((at, self.now));
                 let held = screen.comfort.input_timing == InputTiming::HoldAssist

@@ -1,6 +1,8 @@
 use super::menus::{MenuAction, Page};
 use crate::audio::Effect;
 use crate::city::CityAction;
+use crate::loosejaw::BenchAction;
+use rules::loosejaw::Mode;
 use rules::profile::AccessibilityChoice as Choice;
 
 /// What a control does. It is also the control's identity from one frame to the next.
@@ -10,10 +12,11 @@ pub enum Action {
     Quit,
     Menu(MenuAction),
     City(CityAction),
+    Bench(BenchAction),
 }
 
 /// Somewhere that the app fades to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Destination {
     Title,
     NewGame,
@@ -22,13 +25,24 @@ pub enum Destination {
     /// The scene that was just played, from its start.
     Again,
     SavedGame,
+    /// Loosejaw's own menu. A city that is being played waits.
+    Workshop,
+    /// A new game of Loosejaw. A Career is at the player's rank, whichever is named.
+    Bench(Mode),
+    SavedBench,
+    /// Out of a side game's menu, to the city that is waiting or else the title.
+    Outside,
 }
 
 impl Action {
     /// Whether using the control would stop the game being played.
     pub fn leaves_the_game(self) -> bool {
         use CityAction::{DigestAndEnd, EndAnyway, EndGame};
-        matches!(self, Self::Go(_) | Self::Quit | Self::City(DigestAndEnd | EndAnyway | EndGame))
+        match self {
+            Self::Go(to) => to != Destination::Outside,
+            Self::Quit | Self::Bench(BenchAction::End) => true,
+            _ => matches!(self, Self::City(DigestAndEnd | EndAnyway | EndGame)),
+        }
     }
 
     /// Whether using the control puts other things under the finger.
@@ -37,6 +51,10 @@ impl Action {
             AcceptName, Back, DeletePlayer, DismissWarnings, NewPlayer, Open, RenamePlayer, Resume,
         };
         self.leaves_the_game()
+            || matches!(
+                self,
+                Self::Go(_) | Self::Bench(BenchAction::AskToEnd | BenchAction::KeepOn)
+            )
             || matches!(self, Self::City(action) if action.changes_the_screen())
             || matches!(
                 self,
@@ -55,6 +73,7 @@ impl Action {
 
     pub fn sound(self) -> Effect {
         match self {
+            Self::Go(Destination::Outside) => Effect::Back,
             Self::Go(to) if to != Destination::Title => Effect::Start,
             Self::Menu(MenuAction::Open(Page::Pause)) => Effect::Pause,
             Self::Menu(MenuAction::Resume) => Effect::Resume,
@@ -80,6 +99,12 @@ impl Action {
 impl From<CityAction> for Action {
     fn from(action: CityAction) -> Self {
         Self::City(action)
+    }
+}
+
+impl From<BenchAction> for Action {
+    fn from(action: BenchAction) -> Self {
+        Self::Bench(action)
     }
 }
 

@@ -8,6 +8,7 @@ use crate::assets::{BadInput, Files, Library};
 use crate::audio::{Effect, Mixer};
 use crate::city::Levels;
 use crate::input::{Gesture, Input, Router};
+use crate::loosejaw;
 use crate::stage::{Art, Stage};
 use fyrox::engine::{Engine, GraphicsContextParams};
 use fyrox_sound::engine::SoundEngine;
@@ -28,6 +29,7 @@ pub struct Supplies {
     pub levels: Levels,
     pub typeface: Typeface,
     pub words: Words,
+    pub loosejaw: loosejaw::Kit,
 }
 
 /// The whole program, less its clock: give it inputs, tick it, and ask it to draw. A window, a
@@ -46,6 +48,8 @@ pub struct App {
     pub(super) fade: Option<Fade>,
     pub(super) play: Option<Box<dyn Play>>,
     pub(super) session: Option<Session>,
+    /// The city, while a side game that was opened from it is played.
+    pub(super) waiting: Option<(Box<dyn Play>, Session)>,
     pub(super) last_run: Option<(Tick, Progress, Recording)>,
     /// The seed of the next game that the title starts.
     pub(super) next_seed: Seed,
@@ -76,6 +80,7 @@ impl App {
         let typeface = Typeface::load(library.files.clone())?;
         Ok(Self {
             supplies: Rc::new(Supplies {
+                loosejaw: loosejaw::Kit::read(&library.files)?,
                 library,
                 art,
                 levels: Levels::default(),
@@ -94,6 +99,7 @@ impl App {
             fade: None,
             play: None,
             session: None,
+            waiting: None,
             last_run: None,
             recording: false,
             sounds: Vec::new(),
@@ -165,12 +171,16 @@ impl App {
     /// How the game being played stands, or else how the last one was left.
     pub fn progress(&self) -> Option<(Tick, Progress)> {
         let last = self.last_run.as_ref().map(|&(tick, progress, _)| (tick, progress));
-        self.play().map(|play| (self.now(), play.run().progress())).or(last)
+        let waiting =
+            self.waiting.as_ref().map(|(city, session)| (session.tick, city.run().progress()));
+        self.play().map(|play| (self.now(), play.run().progress())).or(waiting).or(last)
     }
 
-    /// The recording of the game being played, or else of the last one.
+    /// The recording of the city that is waiting, the game being played, or else the last one.
     pub fn take_recording(&mut self) -> Recording {
-        self.play()
+        let waiting = self.waiting.as_ref().map(|(city, _)| city.as_ref());
+        waiting
+            .or(self.play())
             .and_then(|play| play.run().recording())
             .or_else(|| self.last_run.as_mut()?.2.take())
     }

@@ -78,7 +78,8 @@ impl<G: Game> Driver<G> {
         };
         let game = G::start(level, seed);
         let scene = opening.scene.to_string_lossy();
-        let recorder = opening.record.then(|| Recorder::new(scene, seed, &game));
+        let recorder =
+            opening.record.then(|| Recorder::new(scene, seed, &game).with_setup(opening.setup));
         let mismatches = match &source {
             Source::Replay(verifier) => verifier.verify_level(&game).err().into_iter().collect(),
             _ => Vec::new(),

@@ -1,6 +1,9 @@
+use super::GameKind;
 use crate::city::Bookmark;
+use crate::loosejaw;
+use rules::loosejaw::Records;
 use rules::profile::{Accessibility, Change, ProfileId, ProfileName, Volumes};
-use saves::{ResumeSlot, Store};
+use saves::Store;
 
 /// The store, seen from the side of whoever is playing.
 pub struct Keeper {
@@ -51,11 +54,17 @@ impl Keeper {
 
     /// The current player's city in progress. It reads the disk, and a bad file becomes a warning.
     pub fn saved_game(&mut self) -> Option<Bookmark> {
-        let slot = city_slot(self.player()?);
+        let slot = GameKind::City.slot(self.player()?);
         self.store.resume(&slot).ok().flatten()
     }
-}
 
-pub(super) fn city_slot(player: &ProfileId) -> ResumeSlot {
-    ResumeSlot::new(player, "city")
+    /// The same for Loosejaw.
+    pub fn saved_bench(&mut self) -> Option<loosejaw::Bookmark> {
+        let slot = GameKind::Loosejaw.slot(self.player()?);
+        self.store.resume(&slot).ok().flatten()
+    }
+
+    pub fn loosejaw(&self) -> Records {
+        self.player().map(|player| self.store.save().loosejaw(player)).unwrap_or_default()
+    }
 }

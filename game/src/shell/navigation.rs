@@ -3,11 +3,12 @@
 use super::action::Destination;
 use super::menus::Page;
 use super::session::Session;
-use super::{App, Opening, Play};
+use super::{App, GameKind, Opening, Play};
 use crate::assets::BadInput;
-use crate::city::{Bookmark, CityPlay};
+use crate::loosejaw;
 use crate::stage::Stage;
-use rules::{Seed, Ticks};
+use rules::loosejaw::Mode;
+use rules::{Seed, Setup, Ticks};
 
 /// Each half of a fade: 0.18 seconds.
 const HALF: Ticks = Ticks(11);
@@ -28,30 +29,85 @@ impl Fade {
 impl App {
     /// Starts a game at once, in place of any that is being played.
     pub fn open(&mut self, opening: &Opening) -> Result<(), BadInput> {
-        self.begin(opening, None)
+        let kind = GameKind::of(&self.supplies, &opening.scene)?;
+        let mut opening = opening.clone();
+        if kind == GameKind::Loosejaw && opening.tutorial {
+            (opening.scene, opening.setup) = (loosejaw::LESSON.into(), Setup::OfScene);
+        }
+        let play = kind.start(&self.supplies, &mut self.engine, &opening)?;
+        self.begin(&opening, play);
+        Ok(())
     }
 
     /// Takes up the player's saved game at once, on `opening`'s scene. Gives whether there was one.
     pub fn carry_on(&mut self, opening: &Opening) -> Result<bool, BadInput> {
-        let Some(bookmark) = self.keeper.saved_game() else { return Ok(false) };
-        self.begin(&Opening { seed: bookmark.seed, ..opening.clone() }, Some(bookmark))?;
-        Ok(true)
+        let (kind, mut opening) = (GameKind::of(&self.supplies, &opening.scene)?, opening.clone());
+        let play =
+            kind.carry_on(&self.supplies, &mut self.engine, &mut self.keeper, &mut opening)?;
+        Ok(play.map(|play| self.begin(&opening, play)).is_some())
     }
 
-    fn begin(&mut self, opening: &Opening, bookmark: Option<Bookmark>) -> Result<(), BadInput> {
-        let mut play = CityPlay::open(&self.supplies, &mut self.engine, opening, bookmark)?;
+    fn begin(&mut self, opening: &Opening, mut play: Box<dyn Play>) {
+        if play.kind() == GameKind::City {
+            self.forget_waiting_city();
+        }
         self.end_game();
         let tick = play.run().progress().tick;
         let session = self.session.insert(Session::new(opening, tick, &mut self.keeper));
         if let Some(player) = session.player() {
             play.recall(self.keeper.store.save(), player);
         }
-        self.play = Some(Box::new(play));
+        self.show(play);
+        self.run_scripts();
+    }
+
+    fn show(&mut self, play: Box<dyn Play>) {
+        self.play = Some(play);
         self.stage = Stage::default();
         self.menus.close_all();
         self.away = false;
-        self.run_scripts();
-        Ok(())
+    }
+
+    /// Its resume file was written when it began to wait.
+    fn forget_waiting_city(&mut self) {
+        if let Some((city, session)) = self.waiting.take() {
+            self.last_run = Some((session.tick, city.run().progress(), city.run().recording()));
+            self.engine.scenes.remove(city.scene());
+        }
+    }
+
+    fn show_title(&mut self) {
+        self.keep_game();
+        self.end_game();
+        self.forget_waiting_city();
+        self.menus.show_title(&mut self.keeper);
+    }
+
+    fn show_workshop(&mut self) {
+        self.keep_game();
+        match self.play.take_if(|play| play.kind() == GameKind::City) {
+            Some(city) => self.waiting = self.session.take().map(|session| (city, session)),
+            None => self.end_game(),
+        }
+        self.menus.show_workshop(&mut self.keeper);
+    }
+
+    fn step_outside(&mut self) {
+        let Some((city, session)) = self.waiting.take() else { return self.show_title() };
+        self.session = Some(session);
+        self.show(city);
+    }
+
+    /// A new game of Loosejaw. Nobody's first Career begins without the lesson.
+    fn start_bench(&mut self, mode: Mode, mut opening: Opening) -> Result<(), BadInput> {
+        let records = self.keeper.loosejaw();
+        let mode = match mode {
+            Mode::Career(_) if !records.is_taught => Mode::Tutorial,
+            Mode::Career(_) => Mode::Career(self.supplies.loosejaw.tuning.rank(&records)),
+            other => other,
+        };
+        (opening.setup, opening.tutorial) = (Setup::Loosejaw(mode), mode == Mode::Tutorial);
+        self.start_afresh(opening)
     }
 
     fn end_game(&mut self) {
@@ -89,13 +145,25 @@ impl App {
 
     fn arrive(&mut self, to: Destination) {
         let city = Opening { record: self.recording, ..Opening::of(Opening::CITY, self.next_seed) };
+        let bench = Opening { scene: loosejaw::WORKSHOP.into(), ..city.clone() };
         let outcome = match to {
             Destination::Title => {
-                self.keep_game();
-                self.end_game();
-                self.menus.show_title(&mut self.keeper);
+                self.show_title();
                 Ok(())
             }
+            Destination::Workshop => {
+                self.show_workshop();
+                Ok(())
+            }
+            Destination::Outside => {
+                self.step_outside();
+                Ok(())
+            }
+            Destination::Bench(mode) => self.start_bench(mode, bench),
+            Destination::SavedBench => self.carry_on(&bench).map(|found| match found {
+                true => self.menus.open(Page::Pause),
+                false => self.menus.show_workshop(&mut self.keeper),
+            }),
             Destination::NewGame => {
                 let is_taught = self
                     .keeper

@@ -1,13 +1,13 @@
 use super::kit::Screen;
-use super::{Pilot, Run, Viewport};
+use super::{GameKind, Pilot, Run, Viewport};
 use crate::audio::{Effect, Soundscape};
 use crate::input::{Gesture, Router};
 use crate::stage::{Mesh, Stage};
 use fyrox::core::pool::Handle;
 use fyrox::scene::Scene;
 use fyrox::scene::graph::Graph;
-use rules::profile::{Accessibility, Lore};
-use rules::{Seed, Tick, Vec2};
+use rules::profile::{Accessibility, Change, Lore, ProfileId, Save};
+use rules::{Seed, Setup, SideGame, Tick, Vec2};
 use saves::{ResumeSlot, Store};
 use std::any::Any;
 use std::path::PathBuf;
@@ -17,6 +17,7 @@ use std::path::PathBuf;
 pub struct Opening {
     pub scene: PathBuf,
     pub seed: Seed,
+    pub setup: Setup,
     pub pilot: Pilot,
     pub record: bool,
     /// Whether a new game begins with its tutorial.
@@ -29,7 +30,14 @@ impl Opening {
 
     /// A game for a player, with no recording.
     pub fn of(scene: impl Into<PathBuf>, seed: Seed) -> Self {
-        Self { scene: scene.into(), seed, pilot: Pilot::Player, record: false, tutorial: false }
+        Self {
+            scene: scene.into(),
+            seed,
+            setup: Setup::OfScene,
+            pilot: Pilot::Player,
+            record: false,
+            tutorial: false,
+        }
     }
 }
 
@@ -56,6 +64,8 @@ pub struct Outbox {
     /// All that the player has earned, whenever that may have grown.
     pub lore: Option<Lore>,
     pub has_finished_tutorial: bool,
+    /// The side game that the frog has come to.
+    pub visit: Option<SideGame>,
 }
 
 /// A haptic tap, for a device that has them.
@@ -74,8 +84,13 @@ pub struct Summary {
 
 /// A game on the screen: its rules, its scene and its HUD.
 pub trait Play: Any {
+    fn kind(&self) -> GameKind;
     fn scene(&self) -> Handle<Scene>;
     fn run(&self) -> &dyn Run;
+    /// Tells the game what its player has earned before.
+    fn recall(&mut self, save: &Save, player: &ProfileId);
+    /// What the player's records lack after this tick.
+    fn records(&mut self, save: &Save, player: &ProfileId) -> Option<Change>;
     fn gesture(&mut self, gesture: Gesture, around: Surroundings);
     /// Steps the rules. The scripts run next.
     fn step(&mut self, around: Surroundings, outbox: &mut Outbox);
@@ -87,7 +102,8 @@ pub trait Play: Any {
 
     /// Hands the game in progress to the store, for its resume file.
     fn keep(&self, store: &mut Store, slot: &ResumeSlot);
-    fn summary(&self) -> Summary;
+    /// What goes on the postcard, unless the game has an ending of its own.
+    fn summary(&self) -> Option<Summary>;
     fn soundscape(&self) -> Soundscape;
     fn lay_out(&self, screen: &mut Screen);
     /// The picture `blend` of the way from the tick before to the present one.

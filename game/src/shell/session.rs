@@ -1,7 +1,6 @@
 //! A game being played, and what the app remembers of it for its player.
 
-use super::keeper::city_slot;
-use super::{Keeper, Opening, Outbox, Pilot, Play, log};
+use super::{GameKind, Keeper, Opening, Outbox, Pilot, Play, log};
 use rules::profile::{Achievement, Change, EntryId, Lore, Milestone, ProfileId};
 use rules::{TICKS_PER_SECOND, Tick};
 
@@ -13,8 +12,6 @@ pub(super) struct Session {
     pub tick: Tick,
     /// Whose it is. A replay or a trial is nobody's, and changes no profile.
     player: Option<ProfileId>,
-    /// Only the real city is kept: a scene that is being tried out must not replace a saved game.
-    resumable: bool,
     /// The game's tick in the resume file. An idle copy must not write over a busier one's progress.
     kept: Option<Tick>,
     /// How to start it again.
@@ -29,7 +26,6 @@ impl Session {
             tick,
             player: (!matches!(opening.pilot, Pilot::Replay(..) | Pilot::Trial))
                 .then(|| keeper.ensure_player()),
-            resumable: opening.scene.ends_with(Opening::CITY),
             attended: matches!(opening.pilot, Pilot::Player | Pilot::Trial),
             kept: Some(tick).filter(|tick| tick.0 > 0),
             opening: opening.clone(),
@@ -41,7 +37,7 @@ impl Session {
     }
 
     /// Writes what a tick has earned into the profile.
-    pub fn record(&mut self, play: &dyn Play, outbox: &mut Outbox, keeper: &mut Keeper) {
+    pub fn record(&mut self, play: &mut dyn Play, outbox: &mut Outbox, keeper: &mut Keeper) {
         let Some(player) = &self.player else { return };
         for name in outbox.discoveries.drain(..) {
             let entry = EntryId::from_name(&name);
@@ -56,9 +52,8 @@ impl Session {
         if outbox.has_finished_tutorial {
             keeper.change(Change::TutorialDone(player.clone()));
         }
-        let score = play.run().score() as u64;
-        if score > keeper.store.save().best_score(player) {
-            keeper.change(Change::Score(player.clone(), score));
+        if let Some(change) = play.records(keeper.store.save(), player) {
+            keeper.change(change);
         }
         if play.run().finished() || self.tick.0.is_multiple_of(KEEP_EVERY) {
             self.keep(play, keeper);
@@ -67,7 +62,9 @@ impl Session {
 
     /// Brings the resume file up to date. The store writes it on another thread.
     pub fn keep(&mut self, play: &dyn Play, keeper: &mut Keeper) {
-        let Some(slot) = self.player.as_ref().filter(|_| self.resumable).map(city_slot) else {
+        let kind = GameKind::kept_for(&self.opening.scene);
+        let Some(slot) = kind.zip(self.player.as_ref()).map(|(kind, player)| kind.slot(player))
+        else {
             return;
         };
         let tick = play.run().progress().tick;

@@ -1,7 +1,7 @@
 //! What the [`App`] does with an input, and with a tick.
 
 use super::menus::Page;
-use super::{Action, App, Outbox, Play, Pulse, Surroundings};
+use super::{Action, App, Destination, Outbox, Play, Pulse, Surroundings};
 use crate::FrogCityFeast;
 use crate::audio::{Effect, Music, Soundscape};
 use crate::input::{Gesture, Input};
@@ -9,6 +9,7 @@ use crate::stage::Stage;
 use crate::stage::motion::TICK_SECONDS;
 use fyrox::engine::ApplicationLoopController;
 use fyrox::scene::graph::GraphUpdateSwitches;
+use rules::SideGame;
 use std::cell::Cell;
 
 impl App {
@@ -36,7 +37,10 @@ impl App {
                 Gesture::Act(Action::Quit) => self.quitting = true,
                 _ => drop(self.with_play(|play, around, _| play.gesture(gesture, around))),
             }
-            if let Gesture::Act(action @ (Action::Go(_) | Action::City(_))) = gesture {
+            if let Gesture::Act(action @ (Action::Go(_) | Action::City(_) | Action::Bench(_))) =
+                gesture
+                && !matches!(action, Action::Bench(action) if action.has_its_own_sound())
+            {
                 self.sounds.push(action.sound());
             }
         }
@@ -72,15 +76,17 @@ impl App {
         self.advance_fade();
         self.menus.tick();
         self.router.tick();
-        self.session.iter_mut().for_each(|session| session.tick = session.tick.next());
+        let waiting = self.waiting.iter_mut().map(|(_, session)| session);
+        self.session
+            .iter_mut()
+            .chain(waiting)
+            .for_each(|session| session.tick = session.tick.next());
         if !self.is_waiting() {
             self.step_game(&mut outbox);
         }
         let soundscape = match self.play() {
-            Some(play) if play.run().finished() => {
-                Soundscape { music: Music::Epilogue, ambience: None }
-            }
             Some(play) => play.soundscape(),
+            None if self.menus.is_in_the_workshop() => crate::loosejaw::SOUNDSCAPE,
             None => Soundscape { music: Music::Menu, ambience: None },
         };
         if let Some(mixer) = &mut self.mixer {
@@ -98,9 +104,14 @@ impl App {
     fn step_game(&mut self, outbox: &mut Outbox) {
         self.with_play(|play, around, _| play.step(around, outbox));
         self.run_scripts();
-        let (Some(session), Some(play)) = (&mut self.session, &self.play) else { return };
-        session.record(play.as_ref(), outbox, &mut self.keeper);
-        if play.run().finished() && session.attended {
+        let (Some(session), Some(play)) = (&mut self.session, &mut self.play) else { return };
+        session.record(play.as_mut(), outbox, &mut self.keeper);
+        if !session.attended {
+            return;
+        }
+        if let Some(SideGame::Loosejaw) = outbox.visit {
+            self.go(Destination::Workshop);
+        } else if play.run().finished() && play.summary().is_some() {
             let is_best =
                 play.run().score() > 0.0 && play.run().score() as u64 >= self.keeper.best_score();
             outbox.sounds.push(if is_best { Effect::NewBest } else { Effect::GameEnd });
@@ -129,7 +140,8 @@ impl App {
         }
         // The rules do their own collision, so Fyrox's physics has nothing to do.
         let still = GraphUpdateSwitches { physics: false, physics2d: false, ..Default::default() };
-        let switches = self.play.iter().map(|play| (play.scene(), still.clone())).collect();
+        let plays = self.play.iter().chain(self.waiting.iter().map(|(city, _)| city));
+        let switches = plays.map(|play| (play.scene(), still.clone())).collect();
         let controller = ApplicationLoopController::Headless { running: &Cell::new(true) };
         self.swap_play_with_plugin();
         self.engine.pre_update(TICK_SECONDS, controller, &mut 0.0, switches);

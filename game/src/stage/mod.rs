@@ -6,6 +6,7 @@
 mod act;
 mod art;
 mod batching;
+mod easel;
 mod frame;
 pub mod inspection;
 mod lens;
@@ -24,6 +25,7 @@ pub mod space;
 pub use act::{Act, Moods};
 pub use art::{Art, Sprite};
 pub use catalog::{Joint, Mood};
+pub use easel::{Easel, Flat};
 pub use frame::{Shot, Stage};
 pub use lens::{Anchor, Lens, LensTuning, Projection};
 pub use light::{Lighting, Pool};

@@ -7,7 +7,9 @@ use game::shell::{Opening, Pilot, Viewport};
 use rules::city::City;
 use rules::profile::AccessibilityChoice::{LargerText, LeftHanded};
 use rules::profile::Change;
-use rules::{Game, Rect, Seed, Vec2};
+use game::loosejaw::WORKSHOP;
+use rules::loosejaw::{Mode, Rank};
+use rules::{Game, Rect, Seed, Setup, Vec2};
 use saves::Store;
 use std::collections::BTreeSet;
 
@@ -285,6 +287,41 @@ fn the_warning_before_enormous_fits() {
     walk.player.tap("Stay Large");
     walk.player.wait(300);
     assert!(walk.player.texts().contains(&"Large".to_owned()), "{:?}", walk.player.texts());
+    walk.finish();
+}
+
+#[test]
+fn every_screen_of_loosejaw_fits() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut walk = walk(&folder);
+    walk.go("Loosejaw", "Deck Hand");
+    walk.go("Career", "Tap Advance");
+    walk.go("Skip", "You have the knack!");
+    walk.go("Start Career", "0 of 25");
+    walk.go("End Game", "End this game?");
+    walk.go("Keep building", "Coming next");
+    walk.go("Pause", "Save and leave");
+    walk.go("Save and leave", "Continue");
+    walk.go("Practice", "Kinds of wood");
+    walk.player.tap("Back");
+    walk.go("Custom", "Belt speed");
+    walk.go("Start", "Start again?");
+
+    let mut said = BTreeSet::new();
+    for (tutorial, setup) in [(true, Setup::OfScene), (false, Setup::Loosejaw(Mode::Career(Rank(5))))] {
+        let expert = Opening { pilot: Pilot::Expert, tutorial, setup, ..Opening::of(WORKSHOP, Seed(1)) };
+        walk.player.app.open(&expert).unwrap();
+        while !walk.player.app.is_over() {
+            walk.player.wait(10);
+            for text in walk.player.texts() {
+                if said.insert(text.replace(char::is_numeric, "")) {
+                    walk.look(&text);
+                }
+            }
+        }
+    }
+    walk.look("Longest chain");
+    walk.go("Workshop", "Average");
     walk.finish();
 }
 

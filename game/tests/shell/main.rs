@@ -7,6 +7,7 @@ mod districts;
 mod figures;
 mod journal;
 mod layout;
+mod loosejaw;
 mod player;
 mod resume;
 mod sound;

@@ -9,6 +9,7 @@ mod editing;
 mod endless;
 mod field_guide;
 mod keyboard;
+mod loosejaw;
 mod pictures;
 mod players;
 mod repeatability;

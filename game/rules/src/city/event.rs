@@ -50,6 +50,8 @@ pub enum Event {
     Ended { score: u32 },
     /// The frog went through a portal, and is in another place.
     Travelled { through: PortalId, from: Area, to: Area },
+    /// The frog has come to a side game, and the city should wait.
+    Visit(crate::SideGame),
     /// The frog crossed a border, and `shift` was added to every position.
     Crossed { into: District, shift: Vec2 },
     /// A power began, or was topped up.

@@ -51,7 +51,7 @@ pub struct Furniture {
 impl Furniture {
     /// What its place in the chain multiplied its worth by.
     pub fn chain_multiplier(&self) -> f32 {
-        chain_halves(self.chain) as f32 / 2.0
+        chain_multiplier(self.chain)
     }
 
     /// What these pieces make, unless none of them is wood.
@@ -77,6 +77,11 @@ impl Tuning {
         let points = Points(halves.div_ceil(2));
         Furniture { kind, wood, segments, upholstered, chain, base, points }
     }
+}
+
+/// What the worth of a chain's nth piece is multiplied by.
+pub fn chain_multiplier(chain: u32) -> f32 {
+    chain_halves(chain) as f32 / 2.0
 }
 
 /// The multiplier gains a half with each link up to the fifth, and a whole with each after it.

@@ -28,7 +28,7 @@ mod way_out;
 pub use bots::{Expert, Hasty};
 pub use command::Command;
 pub use event::{Event, Refusal};
-pub use furniture::{Furniture, Kind};
+pub use furniture::{Furniture, Kind, chain_multiplier};
 pub use level::Level;
 pub use options::{Mode, Options, Rank};
 pub use piece::{Piece, PieceId, Stock, Wood};

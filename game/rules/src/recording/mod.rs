@@ -7,7 +7,7 @@ mod verifier;
 
 pub use verifier::{Mismatch, Verifier};
 
-use crate::{Game, Seed, StateHash, Tick, ron_text};
+use crate::{Game, Seed, Setup, StateHash, Tick, ron_text};
 use checks::Checks;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::collections::BTreeMap;
@@ -48,6 +48,9 @@ pub struct Recording<Command> {
     pub scene: String,
     /// The seed that it was played with.
     pub seed: Seed,
+    /// What else was chosen.
+    #[serde(default, skip_serializing_if = "Setup::is_of_scene")]
+    pub setup: Setup,
     /// The fingerprint of the level, tuning included.
     pub level: StateHash,
     /// The fingerprint of the last state.
@@ -91,6 +94,16 @@ pub fn scene_of(bytes: &[u8]) -> Result<String, Error> {
     Ok(ron_text::parse::<Recording>(bytes)?.scene)
 }
 
+/// Reads only what was chosen before a recording's game began.
+pub fn setup_of(bytes: &[u8]) -> Result<Setup, Error> {
+    #[derive(Deserialize)]
+    struct Recording {
+        #[serde(default)]
+        setup: Setup,
+    }
+    Ok(ron_text::parse::<Recording>(bytes)?.setup)
+}
+
 /// The version is read alone, because nothing else about a newer format can be assumed.
 fn check_version(bytes: &[u8]) -> Result<(), Error> {
     #[derive(Deserialize)]
@@ -114,11 +127,17 @@ impl<Command: Clone> Recorder<Command> {
             version: VERSION,
             scene: scene.into(),
             seed,
+            setup: Setup::OfScene,
             level: StateHash::of(game.level()),
             end: game.hash(),
             commands: BTreeMap::new(),
             checks: Checks::default(),
         })
+    }
+
+    /// The same, for a game that was set up otherwise than its scene says.
+    pub fn with_setup(self, setup: Setup) -> Self {
+        Self(Recording { setup, ..self.0 })
     }
 
     /// Notes one step. Call it after every step, with the commands that the step was given.

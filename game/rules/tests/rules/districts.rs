@@ -112,6 +112,10 @@ fn one_district_in_twelve_is_an_open_plot_and_a_ring_has_one_at_most() {
     };
     assert_near(plots(District::HOME, 24) as f32 / (49.0 * 49.0), 1.0 / 12.0, 0.01);
     assert!(District::HOME.around(6).all(|centre| plots(centre, 1) <= 1));
+    for y in 0..3 {
+        let along_a_street: usize = (1..=600).map(|x| plots(District { x, y }, 0)).sum();
+        assert_near(along_a_street as f32 / 600.0, 1.0 / 12.0, 0.01);
+    }
 }
 
 #[test]

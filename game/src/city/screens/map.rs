@@ -125,6 +125,7 @@ fn lay_out_chart(play: &CityPlay, screen: &mut Screen, room: Rect) {
             Access::Open if matches!(spec.leads, Leads::Starfall | Leads::FromStarfall) => {
                 "icon/stars"
             }
+            Access::Open if matches!(spec.leads, Leads::SideGame(_)) => "icon/play",
             Access::Open => "icon/portal",
         };
         let badge = pin(city.origin(id.lot) + spec.position, 46.0)

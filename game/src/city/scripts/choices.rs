@@ -1,43 +1,8 @@
-//! The lists that a designer picks from in the Inspector. A scene stores a choice by its place in
-//! its list, so a new one goes at the end.
+//! The lists that the city's scripts offer in the Inspector. A new choice goes at the end.
 
+use crate::choices::choices;
 use crate::fields::*;
-use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
 use rules::{city, profile};
-
-macro_rules! choices {
-    ($($(#[$about:meta])* $list:ident = $id:literal $(as $rule:path)? {
-        $first:ident $(, $choice:ident)* $(,)?
-    })*) => {
-        pub(crate) fn register_choices(editors: &PropertyEditorDefinitionContainer) {
-            $(editors.register_inheritable_enum::<$list, _>();)*
-        }
-
-        $(
-        $(#[$about])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect, Visit, TypeUuidProvider)]
-        #[derive(AsRefStr, EnumString, VariantNames)]
-        #[type_uuid(id = $id)]
-        pub enum $list {
-            #[default]
-            $first,
-            $($choice,)*
-        }
-
-        choices!(@into $list $($rule)? { $first $($choice)* });
-        )*
-    };
-    (@into $list:ident { $($choice:ident)* }) => {};
-    (@into $list:ident $rule:path { $($choice:ident)* }) => {
-        impl From<$list> for $rule {
-            fn from(choice: $list) -> Self {
-                match choice {
-                    $($list::$choice => Self::$choice,)*
-                }
-            }
-        }
-    };
-}
 
 choices! {
     /// The smallest frog that can eat a thing, or go through it.
@@ -71,7 +36,7 @@ choices! {
     Closure = "a3d7c9b2-41e6-4c0a-8b1f-6e2d5f7a9c29" as city::Purpose { Roadblock, Repair }
 
     /// What is on the other side of a portal.
-    Destination = "a3d7c9b2-41e6-4c0a-8b1f-6e2d5f7a9c2a" { Room, Back, Starfall, FromStarfall }
+    Destination = "a3d7c9b2-41e6-4c0a-8b1f-6e2d5f7a9c2a" { Room, Back, Starfall, FromStarfall, Loosejaw }
 
     /// What a scene is to a district.
     Purpose = "a3d7c9b2-41e6-4c0a-8b1f-6e2d5f7a9c2b" { Block, Landmark, Building, Ground, Roads, Plot }

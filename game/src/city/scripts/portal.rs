@@ -62,6 +62,7 @@ impl Enlist for Portal {
             Destination::Starfall => Leads::Starfall,
             Destination::FromStarfall => Leads::FromStarfall,
             Destination::Back => Leads::Back,
+            Destination::Loosejaw => Leads::SideGame(rules::SideGame::Loosejaw),
             // Until the reader has followed the link.
             Destination::Room => {
                 draft.links.push((PortalIndex(draft.piece.portals.len()), self.room.to_string()));

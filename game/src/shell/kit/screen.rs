@@ -97,6 +97,8 @@ pub struct Layer {
     pub list: Option<List>,
     /// Set while text is being entered: what a typed character does.
     pub typing: Option<fn(char) -> Action>,
+    /// Whether a finger on the world drags things, and so neither double-taps nor turns it.
+    pub drags: bool,
     /// Nothing under a modal layer takes input.
     pub modal: bool,
 }
@@ -149,6 +151,14 @@ impl Screen {
         let modal = self.layers().enumerate().filter(|(_, layer)| layer.modal).last();
         let layers: Vec<&Layer> = self.layers().skip(modal.map_or(0, |(index, _)| index)).collect();
         layers.into_iter()
+    }
+
+    pub fn take_drags(&mut self) {
+        self.top.drags = true;
+    }
+
+    pub fn takes_drags(&self) -> bool {
+        self.live_layers().any(|layer| layer.drags)
     }
 
     pub fn is_modal(&self) -> bool {

@@ -1,7 +1,7 @@
 //! Paper and text: the pieces of a screen that cannot be pressed.
 
 use super::{Align, Cut, Label, Screen};
-use crate::stage::{Mesh, faded, paint_panel, paint_picture};
+use crate::stage::{Easel, Flat, Mesh, faded, paint_panel, paint_picture};
 use fyrox::core::color::Color;
 use rules::Rect;
 
@@ -76,6 +76,13 @@ impl Screen {
             self.viewport.whole(),
             faded(self.supplies.art.colour(colour), opacity),
         );
+    }
+
+    /// For paper that is tiled or stretched, in reference pixels.
+    pub fn easel(&mut self) -> Easel<'_> {
+        let window = self.viewport.to_pixels(self.viewport.whole());
+        let view = Flat { origin: window.min, scale: self.viewport.scale(), window };
+        Easel { art: &self.supplies.art, mesh: &mut self.top.paper, view }
     }
 
     pub fn panel(&mut self, name: &str, rect: Rect) {

@@ -9,19 +9,22 @@ mod players;
 mod title;
 mod words;
 
+pub use card::{GAP, back, card, confirm};
 pub use words::Words;
 
 use super::kit::{Cut, Screen};
 use super::{Action, Keeper, Play};
 use crate::audio::Effect;
+use crate::loosejaw::{self, LobbyPage};
 use crate::stage::motion::TICK_SECONDS;
 use naming::Naming;
 use options::Switch;
+use rules::loosejaw::Options;
 use rules::profile::{AccessibilityChoice, Bus, Change};
 
 const NOTICE_SECONDS: f32 = 4.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Page {
     Title,
     /// Asks before a new game replaces a saved one.
@@ -38,6 +41,7 @@ pub enum Page {
     },
     Credits,
     Warnings,
+    Workshop(LobbyPage),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,6 +66,8 @@ pub enum MenuAction {
     Choose(AccessibilityChoice),
     Volume(Bus, f32),
     DismissWarnings,
+    /// The options of Loosejaw's Custom and Practice games.
+    SetBench(Options),
 }
 
 #[derive(Default)]
@@ -93,6 +99,15 @@ impl Menus {
     pub fn show_title(&mut self, keeper: &mut Keeper) {
         self.pages = vec![Page::Title];
         self.has_saved_game = keeper.saved_game().is_some();
+    }
+
+    pub fn show_workshop(&mut self, keeper: &mut Keeper) {
+        self.pages = vec![Page::Workshop(LobbyPage::Modes)];
+        self.has_saved_game = keeper.saved_bench().is_some();
+    }
+
+    pub fn is_in_the_workshop(&self) -> bool {
+        matches!(self.pages.first(), Some(Page::Workshop(_)))
     }
 
     pub fn say(&mut self, line: String) {
@@ -178,6 +193,10 @@ impl Menus {
                 let player = keeper.ensure_player();
                 keeper.change(Change::SetVolume(player, bus, level)).then_some(())?;
             }
+            MenuAction::SetBench(options) => {
+                let player = keeper.ensure_player();
+                keeper.change(Change::LoosejawOptions(player, options)).then_some(())?;
+            }
             // If this fails the warnings stay, which says so.
             MenuAction::DismissWarnings => {
                 keeper.store.dismiss_warnings().ok()?;
@@ -192,10 +211,12 @@ impl Menus {
         let supplies = screen.supplies.clone();
         let words = &supplies.words;
         let seconds = if screen.comfort.reduce_motion { 0.0 } else { self.seconds };
-        if play.is_none() {
+        if self.is_in_the_workshop() {
+            loosejaw::lobby::backdrop(screen);
+        } else if play.is_none() {
             title::backdrop(screen, seconds);
         }
-        if page == Page::Title {
+        if matches!(page, Page::Title | Page::Workshop(LobbyPage::Modes)) {
             screen.begin_curtain(0.0);
         } else {
             screen.begin_overlay();
@@ -208,7 +229,10 @@ impl Menus {
             Page::Naming => self.naming.lay_out(screen, words),
             Page::Options => options::lay_out(screen, words, keeper),
             Page::ReplayTutorial => options::confirm_replay(screen, words),
-            Page::Pause => pause::lay_out(screen, words),
+            Page::Pause => pause::lay_out(screen, words, play.map(Play::kind)),
+            Page::Workshop(page) => {
+                loosejaw::lobby::lay_out(screen, page, &keeper.loosejaw(), self.has_saved_game)
+            }
             Page::Postcard { is_best } => play
                 .into_iter()
                 .for_each(|play| pause::postcard(screen, words, keeper, play, is_best)),

@@ -4,17 +4,21 @@ use super::card::{GAP, card};
 use super::{MenuAction, Page, Words};
 use crate::input::Key;
 use crate::shell::kit::{Button, Cut, Screen, Text, Tone};
-use crate::shell::{Action, Destination, Keeper, Play};
+use crate::shell::{Action, Destination, GameKind, Keeper, Play};
 
-pub fn lay_out(screen: &mut Screen, words: &Words) {
+pub fn lay_out(screen: &mut Screen, words: &Words, game: Option<GameKind>) {
     let (pause, height) = (&words.pause, screen.button_height());
+    let (leave, to) = match game {
+        Some(GameKind::Loosejaw) => (&pause.leave, Destination::Workshop),
+        Some(GameKind::City) | None => (&pause.to_title, Destination::Title),
+    };
     let mut buttons = vec![
         Button::new(pause.resume.text(), MenuAction::Resume)
             .icon("icon/play")
             .tone(Tone::Go)
             .shortcuts(&[Key::Escape]),
         Button::new(words.options.title.text(), Page::Options).icon("icon/options"),
-        Button::new(pause.to_title.text(), Action::Go(Destination::Title)).icon("icon/home"),
+        Button::new(leave.text(), Action::Go(to)).icon("icon/home"),
     ];
     if !cfg!(target_os = "ios") {
         buttons.push(Button::new(pause.quit.text(), Action::Quit).icon("icon/door"));
@@ -35,7 +39,8 @@ pub fn postcard(
     play: &dyn Play,
     is_best: bool,
 ) {
-    let (postcard, summary, height) = (&words.postcard, play.summary(), screen.button_height());
+    let Some(summary) = play.summary() else { return };
+    let (postcard, height) = (&words.postcard, screen.button_height());
     let mut room = screen.viewport.safe().middle(1060.0, 600.0 + 2.0 * GAP + height);
     let [home, again] = room.cut_bottom(height).middle(760.0, height).columns(2.0 * GAP);
     let card = room.cut_top(600.0);

@@ -82,10 +82,14 @@ pub fn lay_out(
     }
 
     for (index, (card, name)) in cards.into_iter().zip(&title.side_games).enumerate() {
-        let mut room = screen.row(Button::new(name.text(), MenuAction::Tease(index)), card, false);
+        let (action, note) = match index {
+            0 => (Action::Go(Destination::Workshop), &title.loosejaw_note),
+            _ => (MenuAction::Tease(index).into(), &title.coming),
+        };
+        let mut room = screen.row(Button::new(name.text(), action), card, false);
         screen.picture(SIDE_GAME_PICTURES[index], room.cut_left(150.0));
         room = room.inset(8.0, 14.0);
-        screen.text(title.coming.text(), room.cut_bottom(36.0), Text::NOTE);
+        screen.text(note.text(), room.cut_bottom(36.0), Text::NOTE);
         screen.text(name.text(), room, Text { size: 28.0, ..Text::BODY });
     }
 }

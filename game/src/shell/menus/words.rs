@@ -37,6 +37,7 @@ pub struct Title {
     pub start: Phrase,
     pub quit: Phrase,
     pub side_games: [Phrase; 3],
+    pub loosejaw_note: Phrase,
     pub coming: Phrase,
     pub not_yet: Phrase,
     pub start_over: Phrase,
@@ -97,6 +98,7 @@ pub struct Pause {
     pub title: Phrase,
     pub resume: Phrase,
     pub to_title: Phrase,
+    pub leave: Phrase,
     pub quit: Phrase,
     pub away: Phrase,
 }

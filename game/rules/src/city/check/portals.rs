@@ -60,7 +60,7 @@ fn check_piece(level: &Level, id: PieceId, piece: &Piece, report: &mut Report) {
                 "it asks for an Enormous frog, which fits in no room",
                 "ask for a smaller one",
             ),
-            Leads::Starfall | Leads::FromStarfall => continue,
+            Leads::Starfall | Leads::FromStarfall | Leads::SideGame(_) => continue,
         };
         report.add_if(is_faulty, name, cause, fix);
     }

@@ -106,6 +106,8 @@ pub enum Leads {
     Starfall,
     /// From the secret district to the landing of the portal that leads there.
     FromStarfall,
+    /// Another game. The frog stays where it is.
+    SideGame(crate::SideGame),
 }
 
 /// A place where a road may be closed, by the solids that it owns.

@@ -92,6 +92,10 @@ impl City {
     }
 
     fn go_through(&mut self, through: PortalId) {
+        if let Some(Leads::SideGame(game)) = self.level.portal(through).map(|spec| spec.leads) {
+            self.state.frog.activity = Activity::Idle;
+            return self.events.push(Event::Visit(game));
+        }
         let Some((arrival, spec)) =
             self.other_side(through).and_then(|id| Some((id, self.level.portal(id)?.clone())))
         else {
@@ -126,6 +130,7 @@ impl City {
         };
         match self.level.portal(portal)?.leads {
             Leads::Room(room) => leading(Lot::whole(district, room), Leads::Back),
+            Leads::SideGame(_) => None,
             Leads::Back => {
                 self.rooms_of(district).find(|&(.., room)| room == portal.lot).map(|(_, id, _)| id)
             }

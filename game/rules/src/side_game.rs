@@ -1,0 +1,28 @@
+//! The games that open from the city.
+
+use crate::loosejaw;
+use serde::{Deserialize, Serialize};
+
+/// A game with a place of its own in the city, which waits while it is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SideGame {
+    /// The furniture puzzle.
+    Loosejaw,
+}
+
+/// What was chosen before a game began, beside its scene and its seed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Setup {
+    /// Nothing: the scene decides.
+    #[default]
+    OfScene,
+    /// A way to play Loosejaw.
+    Loosejaw(loosejaw::Mode),
+}
+
+impl Setup {
+    /// Whether the scene decides.
+    pub fn is_of_scene(&self) -> bool {
+        *self == Self::OfScene
+    }
+}

@@ -1,0 +1,236 @@
+//! The end of a game: all that was made, on shelves, and what it did for the player's records.
+
+use super::{emblem, furniture, paper};
+use crate::audio::Effect;
+use crate::input::Key;
+use crate::loosejaw::LoosejawPlay;
+use crate::loosejaw::words::Words;
+use crate::shell::kit::{Button, Cut, Screen, Text, Tone};
+use crate::shell::menus::{GAP, card};
+use crate::shell::{Action, Destination, Opening, Pilot};
+use crate::stage::motion::{TICK_SECONDS, arc, smooth};
+use fyrox::core::color::Color;
+use rules::loosejaw::{Loosejaw, Mode, Points, Rank};
+use rules::profile::{Change, ProfileId, Save};
+use rules::{Game, Rect, Setup, Vec2};
+
+/// The last piece of furniture has this long to itself.
+const LINGER_SECONDS: f32 = 1.8;
+/// From one piece's arrival on the shelves to the next.
+const STAGGER_SECONDS: f32 = 0.06;
+const SHELVES: usize = 3;
+
+#[derive(Default)]
+pub struct Ending {
+    /// The seconds for which it has shown. Below 0 it is yet to.
+    age: Option<f32>,
+    /// A bot's run stops on its last tick, so its showroom has to be there at once.
+    is_watched: bool,
+    /// Whether the workshop's menu started the game, and so can start the next.
+    is_from_the_menu: bool,
+    is_recorded: bool,
+    best: Option<Points>,
+    is_best: bool,
+    rank: Option<Rank>,
+}
+
+impl Ending {
+    pub fn new(opening: &Opening, is_watched: bool) -> Self {
+        let is_from_the_menu =
+            opening.setup != Setup::OfScene && !matches!(opening.pilot, Pilot::Trial);
+        Self { is_watched, is_from_the_menu, ..Self::default() }
+    }
+
+    pub fn is_showing(&self) -> bool {
+        self.age.is_some_and(|age| age >= 0.0)
+    }
+
+    pub fn fills_the_window(&self, game: &Loosejaw) -> bool {
+        game.level().mode != Mode::Tutorial
+    }
+
+    /// Gives a fanfare when the showroom opens.
+    pub fn tick(&mut self, game: &Loosejaw) -> Option<Effect> {
+        let was_showing = self.is_showing();
+        self.age = match self.age {
+            Some(age) => Some(age + TICK_SECONDS),
+            None if !game.finished() => None,
+            None if !self.is_watched => Some(60.0),
+            None => Some(if game.is_complete() && self.fills_the_window(game) {
+                -LINGER_SECONDS
+            } else {
+                0.0
+            }),
+        };
+        let fanfare =
+            if self.promotion(game).is_some() { Effect::RankUp } else { Effect::Showroom };
+        (self.is_showing() && !was_showing && game.is_complete()).then_some(fanfare)
+    }
+
+    /// The change that a finished game makes, once. Skipping the lesson counts as learning it.
+    pub fn records(&mut self, game: &Loosejaw, save: &Save, player: &ProfileId) -> Option<Change> {
+        let (mode, score) = (game.level().mode, game.state().score);
+        if !game.finished() {
+            return None;
+        }
+        let records = save.loosejaw(player);
+        self.best = records.best(mode);
+        if std::mem::replace(&mut self.is_recorded, true) {
+            self.rank = matches!(mode, Mode::Career(_)).then(|| game.level().tuning.rank(&records));
+            return None;
+        }
+        self.is_best = game.is_complete() && Some(score) > self.best;
+        (game.is_complete() || mode == Mode::Tutorial)
+            .then(|| Change::LoosejawGame(player.clone(), mode, score))
+    }
+
+    fn promotion(&self, game: &Loosejaw) -> Option<Rank> {
+        self.rank
+            .filter(|rank| matches!(game.level().mode, Mode::Career(before) if rank.0 > before.0))
+    }
+}
+
+pub fn lay_out(play: &LoosejawPlay, screen: &mut Screen) {
+    let supplies = screen.supplies.clone();
+    let (words, game, ending) = (&supplies.loosejaw.words, play.game(), &play.ending);
+    if !ending.fills_the_window(game) {
+        return after_the_lesson(screen, words, game.level().tuning.goal);
+    }
+    paper(screen, "showroom/wall");
+    curtains(screen);
+    screen.begin_curtain(0.0);
+    let mut room = screen.viewport.safe().middle(1100.0, 924.0);
+    let again = match ending.is_from_the_menu {
+        true => Destination::Bench(game.level().mode),
+        false => Destination::Again,
+    };
+    let row = room.cut_bottom(screen.button_height()).middle(760.0, f32::MAX);
+    ways_on(
+        screen,
+        words,
+        row,
+        Button::new(words.showroom.again.text(), Action::Go(again)).icon("icon/again"),
+    );
+    room.cut_bottom(GAP);
+    tally(play, screen, words, room.cut_top(176.0));
+    shelves(play, screen, room);
+}
+
+fn curtains(screen: &mut Screen) {
+    let (window, mut easel) = (screen.viewport.whole(), screen.easel());
+    let size = easel.size_of("showroom/curtain");
+    let area =
+        Rect { min: window.min, max: Vec2::new(size.x / size.y * window.max.y, window.max.y) };
+    let first = easel.mesh.quads.len();
+    easel.stretch("showroom/curtain", area, window, Color::WHITE);
+    let mut mirrored = easel.mesh.quads[first..].to_vec();
+    for corner in mirrored.iter_mut().flat_map(|quad| &mut quad.corners) {
+        corner.pos.x = easel.view.window.max.x - corner.pos.x;
+    }
+    easel.mesh.quads.extend(mirrored);
+}
+
+fn ways_on(screen: &mut Screen, words: &Words, row: Rect, onward: Button) {
+    let [left, right] = row.columns(2.0 * GAP);
+    let back = Button::new(words.showroom.workshop.text(), Action::Go(Destination::Workshop));
+    screen.button(back.icon("icon/home").shortcuts(&[Key::Escape]), left);
+    screen.button(onward.tone(Tone::Go), right);
+}
+
+fn tally(play: &LoosejawPlay, screen: &mut Screen, words: &Words, sign: Rect) {
+    let (game, ending, showroom) = (play.game(), &play.ending, &words.showroom);
+    let sign = sign.middle(940.0, f32::MAX);
+    screen.panel("panel/card", sign);
+    let mut room = sign.inset(34.0, 24.0);
+    let mode = ending.rank.map_or(game.level().mode, Mode::Career);
+    screen.picture(&emblem(mode), room.cut_left(120.0));
+    let [mut left, mut right] = room.columns(GAP);
+    let title = match (game.is_complete(), ending.is_best) {
+        (false, _) => &showroom.unfinished,
+        (true, true) => &showroom.new_best,
+        (true, false) => &showroom.title,
+    };
+    screen.text(title.text(), left.cut_top(54.0), Text::HEADING);
+    screen.text(
+        &showroom.total.with(&[("points", &game.state().score)]),
+        left,
+        Text::TITLE.in_colour("berry-dark"),
+    );
+
+    let longest = game.state().made.iter().map(|made| made.chain).max().unwrap_or_default();
+    let standing = match ending.promotion(game) {
+        Some(rank) => showroom.promoted.with(&[("rank", &words.rank(rank))]),
+        None => words.mode(mode).to_owned(),
+    };
+    let best = ending.best.max(ending.is_best.then_some(game.state().score));
+    for line in [
+        standing,
+        showroom.longest_chain.with(&[("count", &longest)]),
+        super::lobby::best(words, best),
+    ] {
+        screen.text(&line, right.cut_top(42.0), Text::BODY);
+    }
+}
+
+fn shelves(play: &LoosejawPlay, screen: &mut Screen, mut room: Rect) {
+    let made = &play.game().state().made;
+    let age = play.ending.age.filter(|_| !screen.comfort.reduce_motion).unwrap_or(f32::MAX);
+    let each = (play.game().level().tuning.goal as usize).max(made.len()).div_ceil(SHELVES).max(1);
+    let (width, height) = (room.size().x / each as f32, room.size().y / SHELVES as f32);
+    for shelf in 0..SHELVES {
+        let mut space = room.cut_top(height);
+        let mut ledge = space.cut_bottom(52.0);
+        let mut easel = screen.easel();
+        easel.tile(
+            "showroom/shelf",
+            ledge.cut_top(30.0),
+            Vec2::new(200.0, 30.0),
+            0.0,
+            Color::WHITE,
+        );
+        let pieces = made.iter().enumerate().skip(shelf * each).take(each);
+        let mut row = space.middle(width * pieces.len() as f32, f32::MAX);
+        for (index, piece) in pieces {
+            let (mut place, shown) =
+                (row.cut_left(width), (age - index as f32 * STAGGER_SECONDS) / 0.3);
+            if shown > 0.0 {
+                let stand = place.cut_bottom(width * 1.12).inset(-0.06 * width, 0.0);
+                furniture(
+                    screen,
+                    piece,
+                    stand.moved(0.0, 4.0 - 36.0 * arc(shown)),
+                    smooth(4.0 * shown),
+                );
+                let tag = Rect::from_centre(
+                    Vec2::new(stand.centre().x, stand.max.y + 28.0),
+                    Vec2::new(104.0, 42.0),
+                );
+                screen.picture("showroom/tag", tag);
+                screen.text(
+                    &piece.points.to_string(),
+                    tag.inset(10.0, 4.0).moved(5.0, 0.0),
+                    Text { size: 20.0, ..Text::BODY },
+                );
+            }
+        }
+    }
+}
+
+fn after_the_lesson(screen: &mut Screen, words: &Words, goal: u32) {
+    screen.begin_overlay();
+    let mut room = card(screen, words.showroom.taught_title.text(), 900.0, 460.0);
+    let career = Action::Go(Destination::Bench(Mode::Career(Rank(0))));
+    let row = room.cut_bottom(screen.button_height());
+    ways_on(
+        screen,
+        words,
+        row,
+        Button::new(words.showroom.start_career.text(), career).icon("icon/play"),
+    );
+    screen.picture("bench/carpenter-cheer", room.cut_left(220.0).inset(0.0, GAP));
+    screen.text(
+        &words.showroom.taught.with(&[("goal", &goal)]),
+        room.inset(GAP, GAP),
+        Text::BODY.left(),
+    );
+}

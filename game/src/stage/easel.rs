@@ -1,0 +1,135 @@
+//! Paints flat pictures, for a game that is seen straight on.
+
+use super::nodes::{Ground, vec2};
+use super::paint::{Painter, Pose};
+use super::space::Place;
+use super::{Anchor, Art, Mesh, Projection, Sprite, lens::Spot, paint_picture};
+use fyrox::core::color::Color;
+use rules::{Rect, Vec2};
+
+/// How a flat game's units map to the window's pixels.
+#[derive(Clone, Copy)]
+pub struct Flat {
+    /// The pixel of (0, 0).
+    pub origin: Vec2,
+    pub scale: f32,
+    pub window: Rect,
+}
+
+impl Flat {
+    fn pixels(&self, area: Rect) -> Rect {
+        Rect { min: self.origin + area.min * self.scale, max: self.origin + area.max * self.scale }
+    }
+}
+
+impl Projection for Flat {
+    fn spot(&self, Anchor { at, offset, .. }: Anchor) -> Option<Spot> {
+        Some(Spot { pixel: self.origin + (at + offset) * self.scale, scale: self.scale })
+    }
+
+    fn heading(&self) -> f32 {
+        0.0
+    }
+
+    fn frame(&self) -> Rect {
+        self.window
+    }
+
+    fn longest_side(&self) -> f32 {
+        f32::MAX
+    }
+}
+
+pub struct Easel<'a> {
+    pub art: &'a Art,
+    pub mesh: &'a mut Mesh,
+    pub view: Flat,
+}
+
+impl Easel<'_> {
+    pub fn ground(&mut self, ground: &Ground) {
+        let pose = Pose { place: Place::of(ground), act: ground.act, time: 0.0 };
+        // The bake trims a picture's empty margins, and what is left keeps its place in the frame.
+        if self.art.picture(&ground.picture).is_some_and(|picture| !picture.tile) {
+            let area = Rect::from_centre(Vec2::ZERO, vec2(*ground.size));
+            for (sprite, part) in self.parts(&ground.picture, area) {
+                let pixels = part.corners().map(|at| self.view.origin + pose.place.point(at) * self.view.scale);
+                self.mesh.push(&sprite, pixels, sprite.uv.corners(), [*ground.tint; 4]);
+            }
+            return;
+        }
+        let mut painter = Painter::new(self.art, &self.view, self.mesh);
+        painter.border(ground, &pose);
+        painter.ground(ground, &pose);
+    }
+
+    /// A picture in its own shape, as large as `area` allows.
+    pub fn fit(&mut self, picture: &str, area: Rect, tilt: f32, tint: Color) {
+        paint_picture(self.mesh, self.art, picture, self.view.pixels(area), tilt, tint);
+    }
+
+    /// A picture pulled to the shape of `area`, less whatever is outside `window`.
+    pub fn stretch(&mut self, picture: &str, area: Rect, window: Rect, tint: Color) {
+        for (sprite, part) in self.parts(picture, area) {
+            self.cut(&sprite, part, window, tint);
+        }
+    }
+
+    /// Each part of a picture, and where it lies when the picture's frame is `area`.
+    fn parts(&self, picture: &str, area: Rect) -> Vec<(Sprite, Rect)> {
+        let picture = self.art.picture(picture);
+        let Some((picture, view)) = picture.and_then(|it| Some((it, it.views.first()?))) else { return Vec::new() };
+        let ((x, y, width, height), size) = (view.frame, area.size());
+        let place = |at: Vec2| area.min + Vec2::new((at.x - x) / width * size.x, (at.y - y) / height * size.y);
+        let placed = view.parts.iter().map(|part| {
+            let (sprite, min) = (self.art.part(picture, part), Vec2::new(part.rect.0, part.rect.1));
+            (sprite, Rect { min: place(min), max: place(min + sprite.size) })
+        });
+        placed.collect()
+    }
+
+    /// A square picture made as long as `area`, by pulling only its middle.
+    pub fn lengthen(&mut self, picture: &str, area: Rect, tint: Color) {
+        let (cap, middle) = (area.size().y / 2.0, area.centre().x);
+        let span = |left, right| Rect {
+            min: Vec2::new(left, area.min.y),
+            max: Vec2::new(right, area.max.y),
+        };
+        let (left, right) = (area.min.x + cap, area.max.x - cap);
+        self.stretch(picture, span(area.min.x, left + cap), span(area.min.x, left), tint);
+        self.stretch(picture, span(right - cap, area.max.x), span(right, area.max.x), tint);
+        let pulled = 10.0 * (right - left);
+        self.stretch(picture, span(middle - pulled, middle + pulled), span(left, right), tint);
+    }
+
+    /// Covers `area` with copies of a picture of size `tile`, moved `shift` to the right.
+    pub fn tile(&mut self, picture: &str, area: Rect, tile: Vec2, shift: f32, tint: Color) {
+        const MOST: f32 = 200.0;
+        let Some(sprite) = self.art.sprite(picture) else { return };
+        let first = area.min + Vec2::new(shift.rem_euclid(tile.x) - tile.x, 0.0);
+        let count = |length: f32, tile: f32| (length / tile).ceil().min(MOST) as u8;
+        for row in 0..count(area.size().y, tile.y) {
+            for column in 0..count(area.max.x - first.x, tile.x) {
+                let min = first + Vec2::new(f32::from(column) * tile.x, f32::from(row) * tile.y);
+                self.cut(&sprite, Rect { min, max: min + tile }, area, tint);
+            }
+        }
+    }
+
+    /// A picture's own size.
+    pub fn size_of(&self, picture: &str) -> Vec2 {
+        let view = self.art.picture(picture).and_then(|picture| picture.views.first());
+        view.map_or(Vec2::splat(1.0), |view| Vec2::new(view.frame.2, view.frame.3))
+    }
+
+    fn cut(&mut self, sprite: &Sprite, area: Rect, window: Rect, tint: Color) {
+        let seen = Rect { min: area.min.max(window.min), max: area.max.min(window.max) };
+        if seen.size().x > 0.01 && seen.size().y > 0.01 {
+            let uvs = seen.corners().map(|corner| {
+                let (step, size) = (corner - area.min, area.size());
+                sprite.at(step.x / size.x, step.y / size.y)
+            });
+            self.mesh.push(sprite, self.view.pixels(seen).corners(), uvs, [tint; 4]);
+        }
+    }
+}
