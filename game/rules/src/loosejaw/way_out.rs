@@ -7,13 +7,13 @@ use super::joinery::Finish;
 use super::{Board, Command, Loosejaw};
 use std::collections::{BTreeSet, VecDeque};
 
-/// The search gives up after this many positions, since it must fit in a frame. That covers every
-/// single slide, and a way out that lies deeper is not one that a player would find in time.
-const MOST_POSITIONS: usize = 1500;
+/// The search tries no more slides than this, so that it cannot stall the picture. That is enough
+/// for every single slide on the largest board, and for every pair on a tight one.
+const MOST_TRIES: usize = 1200;
 
 impl Loosejaw {
-    /// The fewest slides after which the belt has room or furniture can be made. There are none to
-    /// make if that is so already. `None` means that the next step will sweep.
+    /// The fewest slides after which the belt has room or furniture can be made: an empty list if
+    /// that is so already. `None` means that the next step will sweep.
     pub fn way_out(&self) -> Option<Vec<Command>> {
         let (_, next) = self.belt().next()?;
         let size = self.level.furniture_size();
@@ -27,16 +27,17 @@ impl Loosejaw {
         }
         let mut seen = BTreeSet::from([start.clone()]);
         let mut frontier = VecDeque::from([(start.clone(), Vec::new())]);
+        let mut tries = 0..MOST_TRIES;
         while let Some((board, moves)) = frontier.pop_front() {
-            for slide in board.slides().filter(|slide| seen.insert(slide.after.clone())) {
-                let moves = [&moves[..], &[slide.command()]].concat();
-                if is_helped(&slide.after) {
-                    return Some(moves);
+            for slide in board.slides() {
+                tries.next()?;
+                if seen.insert(slide.after.clone()) {
+                    let moves = [&moves[..], &[slide.command()]].concat();
+                    if is_helped(&slide.after) {
+                        return Some(moves);
+                    }
+                    frontier.push_back((slide.after, moves));
                 }
-                frontier.push_back((slide.after, moves));
-            }
-            if seen.len() > MOST_POSITIONS {
-                break;
             }
         }
         None

@@ -7,7 +7,7 @@ use crate::loosejaw::{Board, Furniture, Loosejaw, Piece};
 use std::iter;
 
 /// With no more free rows than this under the belt, saving up wood is over.
-const LEAST_HEADROOM: u32 = 1;
+const LEAST_HEADROOM: u32 = 2;
 
 /// Whether waiting for more wood would no longer make the chain longer.
 pub(super) fn is_ripe(game: &Loosejaw, pause: Ticks) -> bool {

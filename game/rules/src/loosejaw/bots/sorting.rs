@@ -7,30 +7,33 @@ use std::cmp::Reverse;
 
 /// The columns in which wood can land.
 pub(super) const LANE: u8 = *Stock::LENGTHS.end();
-/// How many of the lane's pieces are thought about, from the top.
-const ATTENTION: usize = 3;
+/// How many pieces at the top of the lane are thought about before all the others.
+const URGENT: usize = 3;
 
 // What a bot likes in a board. Only the ratios matter.
-const GROUPING: i32 = 3;
-const LOW_LANE: i32 = 3;
-const LOW_PILE: i32 = 1;
-const UPHOLSTERY: i32 = 100;
+const GROUPING: i32 = 20;
+const LOW_LANE: i32 = 1;
+const LOW_PILE: i32 = 2;
+const UPHOLSTERY: i32 = 300;
 const ROOM: i32 = 300;
 
-/// The slide that improves the board most. Since each must improve it, sorting always ends.
+/// A slide that improves the board. Since each must, sorting always comes to an end.
 pub(super) fn best_slide(game: &Loosejaw, random: &mut Random) -> Option<Command> {
     let board = &game.state.board;
-    let mut in_lane: Vec<_> =
-        board.pieces().iter().filter(|piece| piece.end() > board.columns - LANE).collect();
-    in_lane.sort_by_key(|piece| Reverse(piece.row));
-
     let now = merit(game, board);
-    let slides = in_lane.iter().take(ATTENTION).flat_map(|piece| board.slides_of(piece.id));
-    slides
-        .map(|slide| (merit(game, &slide.after), slide.command()))
-        .filter(|&(merit, _)| merit > now)
-        .max_by_key(|&(merit, _)| (merit, random.r#gen::<u32>()))
-        .map(|(_, command)| command)
+    let mut best_among = |pieces: &[Piece]| {
+        let slides = pieces.iter().flat_map(|piece| board.slides_of(piece.id));
+        slides
+            .map(|slide| (merit(game, &slide.after), slide.command()))
+            .filter(|&(merit, _)| merit > now)
+            .max_by_key(|&(merit, _)| (merit, random.r#gen::<u32>()))
+            .map(|(_, command)| command)
+    };
+
+    let mut pieces = board.pieces().to_vec();
+    pieces.sort_by_key(|piece| Reverse((piece.end() > board.columns - LANE, piece.row)));
+    let (urgent, others) = pieces.split_at(URGENT.min(pieces.len()));
+    best_among(urgent).or_else(|| best_among(others))
 }
 
 fn merit(game: &Loosejaw, board: &Board) -> i32 {

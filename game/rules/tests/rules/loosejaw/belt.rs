@@ -109,6 +109,6 @@ fn furniture_or_a_slide_towards_it_puts_off_the_sweep() {
 
 #[test]
 fn a_way_out_may_take_more_than_one_slide() {
-    let game = practice(&["O--W--T", "T--E--B", "W-.CO--", "C.CT--E"], "C");
+    let game = practice(&["O--TW--", "T--BE--", "W-.CO--", "C.CT--E"], "C");
     assert_eq!(game.way_out().unwrap().len(), 2);
 }

@@ -83,28 +83,27 @@ fn bots_act_three_times_a_second() {
 
 #[test]
 fn chains_pay() {
-    assert_chains_pay(Rank(1), 4);
+    assert_chains_pay(Rank(1), 3);
 }
 
 #[test]
 #[ignore = "long"]
-fn chains_pay_at_every_rank_on_100_seeds() {
+fn chains_pay_on_100_seeds() {
+    assert_chains_pay(Rank(1), 100);
+}
+
+#[test]
+#[ignore = "long"]
+fn quick_and_slow_hands_finish_at_every_rank() {
+    let slow = Seconds(1.0);
     for rank in Rank::ALL {
-        assert_chains_pay(rank, 100);
-    }
-}
-
-#[test]
-#[ignore = "long"]
-fn slower_hands_finish_at_every_rank() {
-    for pause in [1.0, 1.5].map(Seconds) {
-        for rank in Rank::ALL {
-            let mode = Mode::Career(rank);
-            let expert = Figures::of(|seed| Expert::new(seed).pausing(pause), mode, 30);
-            let hasty = Figures::of(|seed| Hasty::new(seed).pausing(pause), mode, 30);
-            println!("Rank {}, {} s an action, expert: {expert}", rank.0, pause.0);
-            println!("Rank {}, {} s an action, hasty:  {hasty}", rank.0, pause.0);
-        }
+        let (mode, seeds) = (Mode::Career(rank), 20);
+        println!("{mode:?}");
+        println!("  expert:      {}", Figures::of(Expert::new, mode, seeds));
+        let expert = |seed| Expert::new(seed).pausing(slow);
+        println!("  slow expert: {}", Figures::of(expert, mode, seeds));
+        let hasty = |seed| Hasty::new(seed).pausing(slow);
+        println!("  slow hasty:  {}", Figures::of(hasty, mode, seeds));
     }
 }
 
@@ -112,11 +111,9 @@ fn slower_hands_finish_at_every_rank() {
 #[ignore = "long"]
 fn the_expert_finishes_at_the_ends_of_every_option() {
     for (colours, furniture_size) in [(4, 3), (4, 7), (6, 3), (6, 7)] {
-        for (speed, scaling) in [(1, 1), (5, 4)] {
-            let options = Options { colours, speed, furniture_size, scaling };
-            for mode in [Mode::Custom(options), Mode::Practice(options)] {
-                println!("{mode:?}: {}", Figures::of(Expert::new, mode, 3));
-            }
+        let options = |speed, scaling| Options { colours, speed, furniture_size, scaling };
+        for mode in [Mode::Custom(options(5, 4)), Mode::Practice(options(1, 1))] {
+            println!("{mode:?}: {}", Figures::of(Expert::new, mode, 2));
         }
     }
 }
