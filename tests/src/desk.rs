@@ -5,6 +5,7 @@ use std::{env, fs};
 use tempfile::TempDir;
 
 pub const CORE: &str = "scenes/city/core.rgs";
+pub const WORKSHOP: &str = "scenes/loosejaw/workshop.rgs";
 
 /// The steps of the example input file, which eats and digests the Street Donut.
 pub const EXAMPLE: &str = r#"Wait(30), DoubleTap("Street Donut"), Wait(60), Tap("Belly"), Wait(30), Tap("Digest all"), Wait(60)"#;

@@ -81,7 +81,10 @@ fn read(graph: &Graph, tuning: &Tuning) -> Result<(Level, Bench), Vec<Problem>> 
         belt_picture: belt.ground.picture.to_string(),
     };
 
-    let mut problems = Vec::new();
+    let spare = with::<Workshop>(graph).skip(1);
+    let mut problems: Vec<_> = spare
+        .map(|(node, _)| problem(node.name(), "it has a second Workshop script", "remove one"))
+        .collect();
     let (mut placed, mut on_belt) = (Vec::new(), Vec::<(Stock, f32)>::new());
     for (node, plank) in with::<Plank>(graph) {
         let (at, stock) = (Place::settled(node).at, plank.stock());

@@ -47,6 +47,7 @@ section!(Lobby {
     size,
     scaling,
     scalings: [Phrase; 4],
+    crowded,
     less,
     more,
     start,

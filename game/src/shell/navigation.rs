@@ -100,6 +100,16 @@ impl App {
 
     /// A new game of Loosejaw. Nobody's first Career begins without the lesson.
     fn start_bench(&mut self, mode: Mode, mut opening: Opening) -> Result<(), BadInput> {
+        // The lesson leaves a saved game alone, so what follows it has yet to ask.
+        let follows_the_lesson = self
+            .session
+            .as_ref()
+            .is_some_and(|last| last.opening.scene.ends_with(loosejaw::LESSON));
+        if follows_the_lesson && self.keeper.saved_bench().is_some() {
+            self.show_workshop();
+            self.menus.open(Page::Workshop(loosejaw::LobbyPage::StartOver(mode)));
+            return Ok(());
+        }
         let records = self.keeper.loosejaw();
         let mode = match mode {
             Mode::Career(_) if !records.is_taught => Mode::Tutorial,

@@ -53,7 +53,9 @@ impl Easel<'_> {
         if self.art.picture(&ground.picture).is_some_and(|picture| !picture.tile) {
             let area = Rect::from_centre(Vec2::ZERO, vec2(*ground.size));
             for (sprite, part) in self.parts(&ground.picture, area) {
-                let pixels = part.corners().map(|at| self.view.origin + pose.place.point(at) * self.view.scale);
+                let pixels = part
+                    .corners()
+                    .map(|at| self.view.origin + pose.place.point(at) * self.view.scale);
                 self.mesh.push(&sprite, pixels, sprite.uv.corners(), [*ground.tint; 4]);
             }
             return;
@@ -78,9 +80,13 @@ impl Easel<'_> {
     /// Each part of a picture, and where it lies when the picture's frame is `area`.
     fn parts(&self, picture: &str, area: Rect) -> Vec<(Sprite, Rect)> {
         let picture = self.art.picture(picture);
-        let Some((picture, view)) = picture.and_then(|it| Some((it, it.views.first()?))) else { return Vec::new() };
+        let Some((picture, view)) = picture.and_then(|it| Some((it, it.views.first()?))) else {
+            return Vec::new();
+        };
         let ((x, y, width, height), size) = (view.frame, area.size());
-        let place = |at: Vec2| area.min + Vec2::new((at.x - x) / width * size.x, (at.y - y) / height * size.y);
+        let place = |at: Vec2| {
+            area.min + Vec2::new((at.x - x) / width * size.x, (at.y - y) / height * size.y)
+        };
         let placed = view.parts.iter().map(|part| {
             let (sprite, min) = (self.art.part(picture, part), Vec2::new(part.rect.0, part.rect.1));
             (sprite, Rect { min: place(min), max: place(min + sprite.size) })

@@ -2,13 +2,13 @@
 
 use crate::player::{FADE, Player};
 use game::input::Input;
+use game::loosejaw::WORKSHOP;
 use game::shell::kit::{Align, Cut, Label, Screen};
 use game::shell::{Opening, Pilot, Viewport};
 use rules::city::City;
+use rules::loosejaw::{Mode, Rank};
 use rules::profile::AccessibilityChoice::{LargerText, LeftHanded};
 use rules::profile::Change;
-use game::loosejaw::WORKSHOP;
-use rules::loosejaw::{Mode, Rank};
 use rules::{Game, Rect, Seed, Setup, Vec2};
 use saves::Store;
 use std::collections::BTreeSet;
@@ -308,8 +308,11 @@ fn every_screen_of_loosejaw_fits() {
     walk.go("Start", "Start again?");
 
     let mut said = BTreeSet::new();
-    for (tutorial, setup) in [(true, Setup::OfScene), (false, Setup::Loosejaw(Mode::Career(Rank(5))))] {
-        let expert = Opening { pilot: Pilot::Expert, tutorial, setup, ..Opening::of(WORKSHOP, Seed(1)) };
+    for (tutorial, setup) in
+        [(true, Setup::OfScene), (false, Setup::Loosejaw(Mode::Career(Rank(5))))]
+    {
+        let expert =
+            Opening { pilot: Pilot::Expert, tutorial, setup, ..Opening::of(WORKSHOP, Seed(1)) };
         walk.player.app.open(&expert).unwrap();
         while !walk.player.app.is_over() {
             walk.player.wait(10);
@@ -321,7 +324,7 @@ fn every_screen_of_loosejaw_fits() {
         }
     }
     walk.look("Longest chain");
-    walk.go("Workshop", "Average");
+    walk.go("Workshop", "Standing");
     walk.finish();
 }
 

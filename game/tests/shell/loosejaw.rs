@@ -38,7 +38,10 @@ impl Player {
     /// Holds a piece so many columns from where it lies.
     fn hold(&mut self, id: PieceId, by: i8) {
         let from = self.place_of(id);
-        self.send([Input::Down(FINGER, from), Input::Move(FINGER, from + Vec2::new(f32::from(by) * CELL, 9.0))]);
+        self.send([
+            Input::Down(FINGER, from),
+            Input::Move(FINGER, from + Vec2::new(f32::from(by) * CELL, 9.0)),
+        ]);
     }
 
     fn do_by_hand(&mut self, command: Command) {
@@ -110,7 +113,11 @@ fn a_second_finger_does_not_spoil_a_drag() {
     let (mut player, piece) = with_a_loose_piece();
     player.hold(piece.id, -2);
     let thumb = Pointer::Finger(1);
-    player.send([Input::Down(thumb, Vec2::new(300.0, 880.0)), Input::Move(thumb, Vec2::new(600.0, 880.0)), Input::Up(thumb)]);
+    player.send([
+        Input::Down(thumb, Vec2::new(300.0, 880.0)),
+        Input::Move(thumb, Vec2::new(600.0, 880.0)),
+        Input::Up(thumb),
+    ]);
     player.send([Input::Up(FINGER)]);
     assert_eq!(player.events("slide").len(), 1);
     assert_eq!(player.piece(piece.id).column, piece.column - 2);
@@ -125,7 +132,8 @@ fn two_taps_slide_a_piece_and_so_do_keys() {
     assert_eq!(player.piece(piece.id).column, piece.column - 3);
 
     let (mut player, piece) = with_a_loose_piece();
-    let keys = std::iter::repeat_n(Key::Right, 12).chain(std::iter::repeat_n(Key::Up, piece.row.into()));
+    let keys =
+        std::iter::repeat_n(Key::Right, 12).chain(std::iter::repeat_n(Key::Up, piece.row.into()));
     keys.chain([Key::A]).for_each(|key| player.press(key));
     assert_eq!(player.piece(piece.id).column, piece.column - 1);
 }
@@ -150,7 +158,7 @@ fn a_first_career_begins_with_the_lesson_and_a_whole_game_by_hand_is_recorded() 
     while let Some(hint) = player.game().hint() {
         player.do_by_hand(hint);
     }
-    assert_eq!(player.events("lesson").len(), 7);
+    assert_eq!(player.events("furniture").last().unwrap()["points"], 46.2);
     player.wait(FADE);
     player.go("Start Career");
     assert_eq!(player.game().level().mode, Mode::Career(Rank(0)));
@@ -175,7 +183,11 @@ fn a_career_is_played_at_the_rank_that_was_earned_and_an_unfinished_one_does_not
     let id = player.app.keeper().ensure_player();
     player.app.keeper().change(Change::LoosejawGame(id.clone(), Mode::Tutorial, Points(0)));
     for game in 0..5 {
-        player.app.keeper().change(Change::LoosejawGame(id.clone(), Mode::Career(Rank(0)), Points(90_000 + game)));
+        player.app.keeper().change(Change::LoosejawGame(
+            id.clone(),
+            Mode::Career(Rank(0)),
+            Points(90_000 + game),
+        ));
     }
     let before = player.app.keeper().loosejaw();
     player.go("Loosejaw");
@@ -194,7 +206,15 @@ fn a_career_is_played_at_the_rank_that_was_earned_and_an_unfinished_one_does_not
 fn a_game_outlives_the_app_with_its_options() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::at_title(Store::open(folder.path()));
-    for button in ["Loosejaw", "Custom", "More: Kinds of wood", "Less: Pieces to build with", "Start", "Advance", "Hammer"] {
+    for button in [
+        "Loosejaw",
+        "Custom",
+        "More: Kinds of wood",
+        "Less: Pieces to build with",
+        "Start",
+        "Advance",
+        "Hammer",
+    ] {
         player.go(button);
     }
     player.send([Input::Suspend]);
@@ -205,7 +225,10 @@ fn a_game_outlives_the_app_with_its_options() {
     player.go("Loosejaw");
     player.go("Continue");
     assert_eq!(player.game().hash(), hash);
-    assert_eq!(player.game().level().options(), Options { colours: 5, furniture_size: 4, ..Options::default() });
+    assert_eq!(
+        player.game().level().options(),
+        Options { colours: 5, furniture_size: 4, ..Options::default() }
+    );
     assert!(player.says("Resume"));
 }
 
@@ -233,5 +256,30 @@ fn the_city_waits_while_the_carpenters_stall_is_visited() {
         player.wait(1);
     }
     assert_eq!(player.city().hash(), left);
-    assert!(player.app.keeper().saved_game().is_some() && player.app.keeper().saved_bench().is_some());
+    assert!(
+        player.app.keeper().saved_game().is_some() && player.app.keeper().saved_bench().is_some()
+    );
+}
+
+#[test]
+fn a_career_after_the_lesson_asks_before_it_replaces_a_saved_game() {
+    let mut player = Player::at_title(Store::in_memory());
+    for button in [
+        "Loosejaw",
+        "Custom",
+        "Start",
+        "Advance",
+        "Pause",
+        "Save and leave",
+        "Lesson",
+        "Skip",
+        "Start Career",
+    ] {
+        player.go(button);
+    }
+    assert!(player.says("Start again?"));
+    assert_eq!(
+        player.app.keeper().saved_bench().unwrap().setup(),
+        Setup::Loosejaw(Mode::Custom(Options::default()))
+    );
 }

@@ -16,7 +16,9 @@ fn the_expert_makes_25_pieces_whose_points_add_up_and_its_recording_replays() {
         let worth = base * link * if made["upholstered"] == true { 3.0 } else { 1.0 };
         assert!((made.number("points") - worth).abs() < 0.051, "{made:?}");
     }
-    assert!(log.all("spawn").iter().any(|spawn| spawn["upholstery"] == true && spawn["length"] == 1));
+    assert!(
+        log.all("spawn").iter().any(|spawn| spawn["upholstery"] == true && spawn["length"] == 1)
+    );
     assert!(desk.game(&["replay", &recording]).succeeds().stdout.contains(log.end().text("hash")));
 }
 
@@ -27,11 +29,9 @@ fn the_scenes_fields_set_the_board_the_speed_and_when_the_belt_is_blocked() {
         let scene = desk.edited(WORKSHOP, sets);
         desk.game(&["run", &scene, "--ticks", "2400"]).succeeds().log()
     };
-    let drops = |log: &tests::Log| -> Vec<f64> {
-        log.all("spawn").iter().map(|spawn| spawn.number("tick")).filter(|&tick| tick > 1.0).take(2).collect()
-    };
     let quick = idle(&["--set", "Conveyor Belt", "slow", "0.5"]);
-    assert_eq!(drops(&quick), [30.0, 60.0]);
+    let blocked: Vec<f64> = quick.all("blocked").iter().map(|step| step.number("tick")).collect();
+    assert_eq!(blocked[1] - blocked[0], 30.0);
     let low = idle(&["--set", "Conveyor Belt", "slow", "0.5", "--set", "Board", "rows", "6"]);
     assert!(low.all("blocked")[0].number("tick") < quick.all("blocked")[0].number("tick"));
 }
@@ -60,15 +60,20 @@ fn a_bench_that_cannot_be_played_is_refused_by_name() {
 fn the_lesson_is_played_with_the_tutorial_flag() {
     let args = ["run", WORKSHOP, "--tutorial", "--bot", "expert"];
     let log = Desk::default().game(&args).succeeds().log();
-    assert_eq!((log.all("lesson").len(), &log.end()["finished"]), (7, &true.into()));
+    let after_the_first = ["slide", "take_hammer", "build", "chain", "upholster", "put_away"];
+    assert_eq!(log.texts("lesson", "name"), after_the_first);
+    assert_eq!(log.end()["finished"], true);
 }
 
 #[test]
 fn the_monkeys_game_replays() {
     let desk = Desk::default();
     let recording = desk.path("game.ron");
-    let log = desk.game(&["run", WORKSHOP, "--bot", "monkey", "--record", &recording]).succeeds().log();
-    assert!(log.has("slide"));
+    let log = desk
+        .game(&["run", WORKSHOP, "--bot", "monkey", "--ticks", "36000", "--record", &recording])
+        .succeeds()
+        .log();
+    assert!(log.has("slide") && log.has("nail"));
     desk.game(&["replay", &recording]).succeeds();
 }
 
@@ -78,7 +83,7 @@ fn a_real_mouse_drags_a_plank() {
     let mut game = desk.game(&[WORKSHOP, "--tutorial", "--size", "640x480"]).on(&display).start();
     display.focus(&mut game);
     display.xdotool("key space");
-    game.until("the second lesson", |so_far| (so_far.log().all("lesson").len() == 2).then_some(()));
+    game.until_event("lesson");
     display.xdotool("mousemove 470 362 mousedown 1 sleep 0.2 mousemove 430 364 sleep 0.2 mousemove 394 362 sleep 0.2 mouseup 1");
     assert_eq!(game.until_event("slide").only("slide")["by"], -2);
 }

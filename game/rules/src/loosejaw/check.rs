@@ -6,6 +6,8 @@ use std::ops::RangeInclusive;
 
 const BOARD: &str = "Board";
 const BELT: &str = "Conveyor Belt";
+/// What a designer sees the belt's five steps called.
+const SPEEDS: [&str; 5] = ["slowest", "slow", "brisk", "fast", "fastest"];
 const TUNING: &str = "Tuning";
 /// Sensible times between steps, in seconds.
 const STEPS: RangeInclusive<f32> = 0.1..=60.0;
@@ -28,10 +30,13 @@ impl Level {
             ("columns", self.columns, Self::COLUMNS),
             ("rows", self.rows, Self::ROWS),
             ("filled_rows", self.filled_rows, 0..=board.rows - 1),
+        ];
+        let red_zone = [
             ("red_columns", self.red_columns, 0..=board.columns),
             ("red_rows", self.red_rows, 0..=board.rows),
         ];
-        let mut problems: Vec<_> = outside(BOARD, "", numbers).collect();
+        let mut problems: Vec<_> =
+            outside(BOARD, "", numbers).chain(outside(BELT, "", red_zone)).collect();
         for (&(stock, column, row), id) in self.placed.iter().zip(0..) {
             let piece = Piece { id: PieceId(id), stock, column, row };
             let name = format!("the piece at column {column}, row {row}");
@@ -46,9 +51,11 @@ impl Level {
 
     fn belt_problems(&self) -> impl Iterator<Item = Problem> {
         let length = Problem::if_outside(BELT, "belt_length", self.belt_length, 1..=64);
-        let steps = self.belt_steps.iter().enumerate().filter_map(|(index, step)| {
-            Problem::if_outside(BELT, format_args!("belt_steps[{index}]"), step.0, STEPS)
-        });
+        let steps = self
+            .belt_steps
+            .iter()
+            .zip(SPEEDS)
+            .filter_map(|(step, speed)| Problem::if_outside(BELT, speed, step.0, STEPS));
         let stock = self.first_on_belt.iter().zip(1..).filter_map(|(&stock, place)| {
             length_problem(BELT, &format!("piece {place} on the belt"), stock)
         });

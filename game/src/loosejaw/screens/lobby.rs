@@ -11,6 +11,9 @@ use rules::Rect;
 use rules::loosejaw::{Mode, Options, Points, Rank, Records};
 use std::ops::RangeInclusive;
 
+/// With this many woods and pieces together, even the expert's board is swept again and again.
+const CROWDED: u8 = 12;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LobbyPage {
     Modes,
@@ -134,20 +137,20 @@ impl Lobby<'_> {
             Text::NOTE.right(),
         );
         screen.text(words.rank(rank), heading, Text::HEADING.left());
-        let (average, next) = (self.records.standing(), self.kit.tuning.next_rank_at(rank));
+        let (standing, next) = (self.records.standing(), self.kit.tuning.next_rank_at(rank));
         screen.meter(
             "meter/fill",
             room.cut_top(28.0),
-            next.map_or(1.0, |next| average.0 as f32 / next.0.max(1) as f32),
+            next.map_or(1.0, |next| standing.0 as f32 / next.0.max(1) as f32),
         );
         let line = match next {
             _ if self.records.recent.is_empty() => words.lobby.standing.text().to_owned(),
             Some(next) => words.lobby.next_rank.with(&[
-                ("average", &average),
+                ("standing", &standing),
                 ("rank", &words.rank(Rank(rank.0 + 1))),
                 ("points", &next),
             ]),
-            None => words.lobby.top_rank.with(&[("average", &average)]),
+            None => words.lobby.top_rank.with(&[("standing", &standing)]),
         };
         screen.text(&line, room, Text::BODY.left());
     }
@@ -209,6 +212,14 @@ impl Lobby<'_> {
                 Text::HEADING,
             );
             screen.text(name, row.inset(GAP, 0.0), Text::BODY.left());
+        }
+        let Options { colours, furniture_size, .. } = self.records.options;
+        if colours + furniture_size >= CROWDED {
+            screen.text(
+                words.crowded.text(),
+                room.cut_right(520.0),
+                Text::BODY.in_colour("berry-dark"),
+            );
         }
         screen.text(&best(&self.kit.words, self.records.best(mode)), room, Text::BODY);
         screen.button(back(&supplies.words), left);

@@ -73,13 +73,13 @@ impl Workshop {
 #[visit(optional)]
 pub struct Board {
     /// Cells across.
-    #[reflect(min_value = 3.0, max_value = 30.0, step = 1.0)]
+    #[reflect(min_value = 5.0, max_value = 16.0, step = 1.0)]
     pub columns: InheritableVariable<u32>,
     /// Cells up.
-    #[reflect(min_value = 3.0, max_value = 30.0, step = 1.0)]
+    #[reflect(min_value = 4.0, max_value = 16.0, step = 1.0)]
     pub rows: InheritableVariable<u32>,
     /// The rows of wood at the start, unless the scene has Planks on the board.
-    #[reflect(min_value = 0.0, max_value = 30.0, step = 1.0)]
+    #[reflect(min_value = 0.0, max_value = 15.0, step = 1.0)]
     pub filled_rows: InheritableVariable<u32>,
 }
 
@@ -97,25 +97,25 @@ impl ScriptTrait for Board {}
 #[visit(optional)]
 pub struct ConveyorBelt {
     /// Seconds from step to step at speed 1.
-    #[reflect(min_value = 0.3, max_value = 30.0, step = 0.1)]
+    #[reflect(min_value = 0.1, max_value = 60.0, step = 0.1)]
     pub slowest: InheritableVariable<f32>,
     /// Seconds from step to step at speed 2.
-    #[reflect(min_value = 0.3, max_value = 30.0, step = 0.1)]
+    #[reflect(min_value = 0.1, max_value = 60.0, step = 0.1)]
     pub slow: InheritableVariable<f32>,
     /// Seconds from step to step at speed 3.
-    #[reflect(min_value = 0.3, max_value = 30.0, step = 0.1)]
+    #[reflect(min_value = 0.1, max_value = 60.0, step = 0.1)]
     pub brisk: InheritableVariable<f32>,
     /// Seconds from step to step at speed 4.
-    #[reflect(min_value = 0.3, max_value = 30.0, step = 0.1)]
+    #[reflect(min_value = 0.1, max_value = 60.0, step = 0.1)]
     pub fast: InheritableVariable<f32>,
     /// Seconds from step to step at speed 5.
-    #[reflect(min_value = 0.3, max_value = 30.0, step = 0.1)]
+    #[reflect(min_value = 0.1, max_value = 60.0, step = 0.1)]
     pub fastest: InheritableVariable<f32>,
     /// The width of the red zone, in the board's top right corner.
-    #[reflect(min_value = 1.0, max_value = 30.0, step = 1.0)]
+    #[reflect(min_value = 0.0, max_value = 16.0, step = 1.0)]
     pub red_columns: InheritableVariable<u32>,
     /// Its height.
-    #[reflect(min_value = 1.0, max_value = 30.0, step = 1.0)]
+    #[reflect(min_value = 0.0, max_value = 16.0, step = 1.0)]
     pub red_rows: InheritableVariable<u32>,
 }
 

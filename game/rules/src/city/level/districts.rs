@@ -90,7 +90,8 @@ impl Level {
         let sides: [u8; 2] = self.tuning.districts.plot_group.into();
         let [across, down] = sides.map(|side| i32::from(side.max(1)));
         // Each column of groups is a row out of step with the last, so that every street has its share.
-        let district = District { y: district.y.wrapping_add(district.x.div_euclid(across)), ..district };
+        let district =
+            District { y: district.y.wrapping_add(district.x.div_euclid(across)), ..district };
         let group = District { x: district.x.div_euclid(across), y: district.y.div_euclid(down) };
         let mut random = chance(seed, Draw::Plot, group);
         let chosen = [across, down].map(|side| random.gen_range(0..(side - 2).max(1)));

@@ -21,7 +21,7 @@ fn each_fault_names_its_node() {
         "Board: `filled_rows` is 9",
         "Board: the piece at column 1, row 0 is off the board or overlaps another",
         "Board: the piece at column 9, row 0 is off the board or overlaps another",
-        "Conveyor Belt: `belt_steps[2]` is NaN",
+        "Conveyor Belt: `brisk` is NaN",
         "Conveyor Belt: `length` is 4 for piece 1 on the belt",
     ];
     assert_eq!(complaints(&level), expected);
