@@ -13,7 +13,7 @@ use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
 use fyrox::script::ScriptTrait;
 use rules::city::Problem;
-use rules::loosejaw::{Level, Stock, Tuning};
+use rules::loosejaw::{Level, Options, Stock, Tuning};
 use rules::{Rect, Vec2};
 use std::path::Path;
 
@@ -117,6 +117,20 @@ fn read(graph: &Graph, tuning: &Tuning) -> Result<(Level, Bench), Vec<Problem>> 
         placed,
         first_on_belt: on_belt.into_iter().map(|(stock, _)| stock).collect(),
     };
+    for (node, workshop) in with::<Workshop>(graph) {
+        let options = [
+            ("colours", *workshop.colours, Options::COLOURS),
+            ("speed", *workshop.speed, Options::SPEEDS),
+            ("furniture_size", *workshop.furniture_size, Options::FURNITURE_SIZES),
+            ("scaling", *workshop.scaling, Options::SCALINGS),
+        ];
+        for (field, value, range) in
+            options.into_iter().filter(|(_, value, range)| !range.contains(&small(*value)))
+        {
+            let fix = format!("give it a value from {} to {}", range.start(), range.end());
+            problems.push(problem(node.name(), format!("`{field}` is {value}"), &fix));
+        }
+    }
     problems.extend(level.problems());
     if problems.is_empty() { Ok((level, bench)) } else { Err(problems) }
 }

@@ -74,8 +74,8 @@ impl Banners {
                     );
                     milestones.extend(milestone_of(feat));
                     if feat == Achievement::ClueCollector {
-                        let hint = words.guide.look_in.with(&[("place", &guide.secret_place)]);
-                        add("portals/star-portal".into(), &hud.secret, &hint, Some(Effect::Clue));
+                        let place = &guide.secret_place;
+                        add("portals/star-portal".into(), &hud.secret, place, Some(Effect::Clue));
                     }
                 }
                 Event::ClueFound(clue) => add(
