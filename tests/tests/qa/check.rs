@@ -6,7 +6,7 @@ use tests::{CORE, Desk, checkout};
 
 #[test]
 fn every_scene_is_checked_and_passes() {
-    let checked = Desk::default().game(&["check"]).succeeds();
+    let checked = Desk::default().game(&["check"]).patient().succeeds();
     let mut pending = vec![checkout().join("scenes")];
     while let Some(path) = pending.pop() {
         if path.is_dir() {

@@ -32,7 +32,9 @@ fn each_event_begins_and_ends_on_its_tick() {
 #[test]
 fn twelve_days_bring_four_storms_six_spills_and_three_starry_nights() {
     let desk = Desk::default();
-    let scene = desk.core_with(&[("clock", "0.2")], "");
+    // The island has the city's calendar, and far fewer nodes to run for so long.
+    let start = desk.list(r#"Attach("Bounds", "Start"), Set("Bounds", "clock", "0.2")"#);
+    let scene = desk.edited("scenes/city/plot.rgs", &["--ops", &start]);
     let log = desk.game(&["run", &scene, "--ticks", "129600"]).succeeds().log();
     for (name, count) in [("rain", 12), ("storm", 4), ("spill", 6), ("stars", 3)] {
         let events = log.all("city_event").into_iter();
