@@ -45,22 +45,6 @@ macro_rules! written_by_name {
         }
     )*};
 }
-written_by_name!(
-    Stance,
-    Size,
-    Sort,
-    CityEvent,
-    Power,
-    Duty,
-    Sense,
-    Weapon,
-    TrapKind,
-    Closure,
-    Timber,
-    Pace,
-    Destination,
-    Purpose
-);
 
 impl Written for String {
     fn read(text: &str) -> Result<Self, String> {
@@ -102,6 +86,10 @@ impl Written for Color {
 }
 
 macro_rules! by_type {
+    ($($plain:ty),*; choices: $($choice:ty),*) => {
+        written_by_name!($($choice),*);
+        by_type!($($plain,)* $($choice),*);
+    };
     ($($kind:ty),*) => {
         fn text_of(value: &dyn Any) -> Option<String> {
             None$(.or_else(|| value.downcast_ref::<$kind>().map(Written::write)))*
@@ -115,29 +103,11 @@ macro_rules! by_type {
         }
     };
 }
-by_type!(
-    f32,
-    u32,
-    i32,
-    bool,
-    String,
-    Vector2<f32>,
-    Color,
-    Stance,
-    Size,
-    Sort,
-    CityEvent,
-    Power,
-    Duty,
-    Sense,
-    Weapon,
-    TrapKind,
-    Closure,
-    Timber,
-    Pace,
-    Destination,
-    Purpose
-);
+by_type! {
+    f32, u32, i32, bool, String, Vector2<f32>, Color;
+    choices: Stance, Size, Sort, CityEvent, Power, Duty, Sense, Weapon, TrapKind, Closure,
+        Destination, Purpose, Timber, Pace
+}
 
 #[derive(PartialEq)]
 pub struct Field {

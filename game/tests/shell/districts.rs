@@ -45,7 +45,7 @@ fn everything_can_be_reached_in_a_few_districts() {
 }
 
 #[test]
-#[ignore = "it takes minutes"]
+#[ignore = "./dev soak runs it"]
 fn everything_can_be_reached_in_two_thousand_districts() {
     assert_sound(25, 4);
 }
@@ -56,7 +56,7 @@ fn the_order_of_visits_changes_nothing() {
 }
 
 #[test]
-#[ignore = "it takes minutes"]
+#[ignore = "./dev soak runs it"]
 fn the_order_of_two_thousand_visits_changes_nothing() {
     assert!(survey(45, true) == survey(45, false));
 }

@@ -14,6 +14,7 @@ use rules::{Game, Rect, Vec2};
 
 /// The widest that the columns beside the board grow.
 const COLUMN: f32 = 250.0;
+const NOTICE_TICKS: u32 = 130;
 
 /// A line that answers an event, and the ticks that it has left.
 #[derive(Clone, Copy)]
@@ -34,7 +35,7 @@ impl Notice {
             Event::Swept { .. } => Subject::Swept,
             _ => return None,
         };
-        Some(Self(subject, 130))
+        Some(Self(subject, NOTICE_TICKS))
     }
 
     pub fn older(self) -> Option<Self> {

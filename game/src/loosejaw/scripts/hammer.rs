@@ -8,6 +8,8 @@ use rules::{Game, Vec2};
 
 /// How far it is drawn back for a blow, in radians.
 const RAISED: f32 = -0.35;
+/// How long it stays by a nail.
+const LINGER_TICKS: u32 = 22;
 
 /// This Ground is the hammer, head up, in its box. A touch on it takes it out or puts it away.
 #[derive(Clone, Debug, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
@@ -66,7 +68,9 @@ impl Hammer {
         }
         // It goes back over its box after each blow, so as not to hide the next piece.
         let swing = self.swing.tick();
-        self.nail = self.nail.filter(|_| play.ticks_since_blow < 22 && !play.comfort.reduce_motion);
+        self.nail = self
+            .nail
+            .filter(|_| play.ticks_since_blow < LINGER_TICKS && !play.comfort.reduce_motion);
         let (goal, lean) = match (game.state().hammer_out, self.nail) {
             (false, _) => (home.centre(), rest),
             (true, Some(nail)) => (

@@ -87,13 +87,13 @@ fn chains_pay() {
 }
 
 #[test]
-#[ignore = "long"]
+#[ignore = "./dev soak runs it"]
 fn chains_pay_on_100_seeds() {
     assert_chains_pay(Rank(1), 100);
 }
 
 #[test]
-#[ignore = "long"]
+#[ignore = "./dev soak runs it"]
 fn quick_and_slow_hands_finish_at_every_rank() {
     let slow = Seconds(1.0);
     for rank in Rank::ALL {
@@ -108,7 +108,7 @@ fn quick_and_slow_hands_finish_at_every_rank() {
 }
 
 #[test]
-#[ignore = "long"]
+#[ignore = "./dev soak runs it"]
 fn the_expert_finishes_at_the_ends_of_every_option() {
     for (colours, furniture_size) in [(4, 3), (4, 7), (6, 3), (6, 7)] {
         let options = |speed, scaling| Options { colours, speed, furniture_size, scaling };
