@@ -15,6 +15,7 @@ mod expert;
 mod formulas;
 mod goals;
 mod growth;
+mod head_start;
 mod level;
 mod movement;
 pub mod navigation;
@@ -42,6 +43,7 @@ pub use event::{Event, Refusal, ShotOutcome};
 pub use expert::{Expert, Rambler};
 pub use formulas::Breakdown;
 pub use goals::{Challenge, Tally};
+pub use head_start::HeadStart;
 pub use level::*;
 pub use queries::Readiness;
 pub use state::*;
@@ -75,10 +77,12 @@ impl Game for City {
     fn start(level: Level, seed: Seed) -> Self {
         let state = State::new(&level, seed);
         let mut city = Self::restore(level, state);
+        city.skip_ahead();
         city.settle();
         let position = &mut city.state.frog.position;
         *position = city.survey.navigator.nearest_fit(*position).unwrap_or(*position);
         city.follow_frog();
+        city.equip_frog();
         city.events.clear();
         city
     }
@@ -189,6 +193,7 @@ impl City {
         self.run_errand();
         self.move_targets();
         self.meet_hazards();
+        self.call_first_pursuer();
         self.give_chase();
         self.keep_barriers();
         self.keep_shop_hours();

@@ -79,7 +79,9 @@ impl City {
     }
 
     pub(super) fn start_tutorial(&mut self) {
-        let is_fresh = self.state.world_time == Tick(0) && self.state.belly.is_empty();
+        let is_fresh = self.state.world_time == Tick(0)
+            && self.state.belly.is_empty()
+            && self.level.head_start.is_nothing();
         let is_at_the_start = self.frog().growth == 0 && self.state.area == Area::HOME;
         if is_fresh && is_at_the_start && self.level.tutorial.is_some() {
             self.begin(Lesson::Walk);

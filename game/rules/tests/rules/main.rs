@@ -17,6 +17,7 @@ mod expert;
 mod files;
 mod formulas;
 mod goals;
+mod head_start;
 mod hero;
 mod invariants;
 mod journeys;

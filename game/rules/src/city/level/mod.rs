@@ -17,7 +17,7 @@ pub use piece::*;
 pub use pursuer::*;
 pub use target::*;
 
-use super::Tuning;
+use super::{HeadStart, Tuning};
 use crate::{Rect, Seconds, Vec2};
 use serde::{Deserialize, Serialize};
 
@@ -48,6 +48,9 @@ pub struct Level {
     pub districts: Option<DistrictPlan>,
     /// What the tutorial uses, if there is one.
     pub tutorial: Option<TutorialSpec>,
+    /// What the game begins with. Nothing adds nothing to the level's hash, which recordings hold.
+    #[serde(default, skip_serializing_if = "HeadStart::is_nothing")]
+    pub head_start: HeadStart,
 }
 
 /// The frog's tongue.
@@ -94,6 +97,7 @@ impl Level {
             pursuers: Vec::new(),
             districts: None,
             tutorial: None,
+            head_start: HeadStart::default(),
         }
     }
 

@@ -14,16 +14,27 @@ const DIRECTIONS: u8 = 16;
 impl City {
     /// A target that has won a struggle calls whoever answers for its sort.
     pub(in crate::city) fn call_for_help(&mut self, caller: TargetId) {
+        if let Some((spec, state)) = self.target(caller) {
+            self.call(
+                Duty::answering(spec.kind),
+                (state.position - self.frog().position).heading(),
+            );
+        }
+    }
+
+    /// Brings whoever has a duty, if they can come, from as near to a bearing as there is room.
+    pub(in crate::city) fn call(&mut self, duty: Duty, bearing: f32) {
         let cannot_come = self.state.chase.is_some()
             || self.state.area.room.is_some()
             || self.has(Power::Camouflage);
-        let Some((spec, state)) = self.target(caller).filter(|_| !cannot_come) else { return };
-        let (duty, bearing) = (Duty::answering(spec.kind), state.position - self.frog().position);
+        if cannot_come {
+            return;
+        }
         let is_on_call = |spec: &&PursuerSpec| {
             spec.duty == duty && self.presence(Lot::HOME.with(spec.target)) == Presence::Waiting
         };
         let Some(&spec) = self.level.pursuers.iter().find(is_on_call) else { return };
-        let Some(at) = self.arrival(&spec, bearing.heading()) else { return };
+        let Some(at) = self.arrival(&spec, bearing) else { return };
         let pursuer = Lot::HOME.with(spec.target);
         self.set_down(pursuer, at);
         self.state.chase = Some(Chase {

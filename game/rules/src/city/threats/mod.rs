@@ -96,6 +96,15 @@ impl Chase {
         self.until_repath = Ticks::ZERO;
     }
 
+    /// Makes the chase older by some time, in which nothing happened.
+    pub(super) fn skip(&mut self, time: Ticks) {
+        self.age.0 = self.age.0.saturating_add(time.0);
+        let waits = self.until_trap.iter_mut().chain(&mut self.until_roadblock);
+        for wait in waits.chain([&mut self.until_attack]) {
+            wait.0 = wait.0.saturating_sub(time.0);
+        }
+    }
+
     pub(super) fn shift(&mut self, by: Vec2) {
         let net = self.net.as_mut().map(|net| &mut net.position);
         let points = self.route.iter_mut().chain(&mut self.post).chain(net);
