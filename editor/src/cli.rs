@@ -20,6 +20,11 @@ enum Command {
     Dump { scene: PathBuf },
     /// Change a scene with no display. Changes apply in order, and either all do or none
     Edit(Edit),
+    /// Open scenes in the editor with no window, and save them; every scene and prefab by default
+    Resave {
+        #[arg(value_name = "SCENE")]
+        scenes: Vec<PathBuf>,
+    },
 }
 
 #[derive(Args)]
@@ -49,6 +54,7 @@ pub enum Request {
     Open(PathBuf),
     Dump(PathBuf),
     Edit(Job),
+    Resave(Vec<PathBuf>),
 }
 
 /// Reads the command line, or exits with a message.
@@ -61,6 +67,7 @@ pub fn parse() -> Request {
             Request::Edit(Job { scene: edit.scene, out: edit.out, changes })
         }
         (Some(Command::Dump { scene }), _) => Request::Dump(scene),
+        (Some(Command::Resave { scenes }), _) => Request::Resave(scenes),
         _ => Request::Open(cli.scene),
     }
 }

@@ -1,12 +1,12 @@
 //! A scene as a short outline.
 
 use crate::fields;
-use crate::nodes::short_name;
 use fyrox::core::reflect::Reflect;
 use fyrox::engine::SerializationContext;
 use fyrox::scene::Scene;
 use fyrox::scene::node::Node;
 use game::assets::Library;
+use game::authoring::labels::short_name;
 use game::stage::space::Place;
 
 pub fn outline(scene: &Scene, library: &Library, constructors: &SerializationContext) -> String {

@@ -140,6 +140,20 @@ pub fn list(owner: &dyn Reflect) -> Vec<Field> {
     listed
 }
 
+/// The name and the value of each field that is a string.
+pub fn texts(owner: &dyn Reflect) -> Vec<(String, String)> {
+    let mut texts = Vec::new();
+    owner.fields_ref(&mut |fields| {
+        for field in fields {
+            field.value.field_value_as_reflect().as_any(&mut |value| {
+                let text = value.downcast_ref::<String>().cloned();
+                texts.extend(text.map(|text| (field.name.to_owned(), text)));
+            });
+        }
+    });
+    texts
+}
+
 /// Sets a field. `None` if there is none of that name; else an error says what it has to be.
 pub fn set(owner: &mut dyn Reflect, name: &str, text: &str) -> Option<Result<(), String>> {
     let mut outcome = None;

@@ -1,10 +1,13 @@
-//! Fyrox's editor with the game's nodes and scripts, and two ways to work on a scene without it.
+//! Fyrox's editor with the game's nodes, scripts and panels, and ways to work on a scene with no window.
 
 mod cli;
 mod dump;
 mod edit;
 mod fields;
+mod headless;
 mod nodes;
+mod scene_file;
+mod studio;
 mod window;
 
 use game::assets::{BadInput, Files, Library, find_checkout};
@@ -26,16 +29,20 @@ fn main() -> ExitCode {
 
 fn run(request: cli::Request) -> Result<(), BadInput> {
     let files = Files::new(find_checkout(), bundle::files());
-    let (library, engine) = Library::start_engine(files, Default::default())?;
-    let constructors = &engine.serialization_context;
     match request {
-        cli::Request::Open(scene) => window::open(&library, &scene),
+        cli::Request::Open(scene) => window::open(files, &scene),
+        cli::Request::Resave(scenes) => headless::resave(files, scenes),
         cli::Request::Dump(scene) => {
-            let outline = dump::outline(&library.scene(&scene)?, &library, constructors);
+            let (library, engine) = Library::start_engine(files, Default::default())?;
+            let outline =
+                dump::outline(&library.scene(&scene)?, &library, &engine.serialization_context);
             // A reader such as `head` may stop early, which is no fault.
             let _ = std::io::stdout().write_all(outline.as_bytes());
             Ok(())
         }
-        cli::Request::Edit(job) => edit::run(job, &library, constructors),
+        cli::Request::Edit(job) => {
+            let (library, engine) = Library::start_engine(files, Default::default())?;
+            edit::run(job, &library, &engine.serialization_context)
+        }
     }
 }

@@ -1,7 +1,6 @@
 //! Finding nodes and scripts by the names that people use.
 
 use fyrox::core::pool::Handle;
-use fyrox::core::reflect::Reflect;
 use fyrox::graph::SceneGraph;
 use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
@@ -27,11 +26,6 @@ fn path_of(graph: &Graph, handle: Handle<Node>) -> String {
         graph.try_get_node(node.parent()).ok()
     });
     lineage.fold(String::new(), |path, node| format!("/{}{path}", node.name()))
-}
-
-/// The last part of a Rust type's name, which is what designers know it by.
-pub fn short_name(thing: &dyn Reflect) -> &'static str {
-    thing.type_name().rsplit("::").next().unwrap_or_default()
 }
 
 /// Whether a node came with a prefab's instance, and so would come back if it were removed.

@@ -1,54 +1,58 @@
 //! Fyrox's editor, set up for this project.
 
-use fyrox::core::algebra::Vector3;
+use crate::studio;
 use fyrox::event_loop::EventLoop;
-use fyrox::scene::camera::{Exposure, Projection};
-use fyroxed_base::settings::scene::{SceneCameraSettings, SceneSettings};
+use fyrox::scene::camera::Exposure;
 use fyroxed_base::{Editor, StartupData};
 use game::FrogCityFeast;
-use game::assets::{BadInput, Library, find_checkout};
+use game::assets::{BadInput, Files, find_checkout};
+use game::shell::Supplies;
 use game::stage::plan;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 /// The registry covers its own folder, and a scene must be in it to be instanced in another.
 const REGISTRY: &str = "./resources.registry";
 const ASSET_FOLDERS: [&str; 2] = ["data", "scenes"];
+/// What the bake makes and reads. No scene refers to a file of these, so none needs an id.
+const NOT_ASSETS: [&str; 6] =
+    ["data/art", "data/audio", "data/fonts", "data/icon", "data/scores", "data/shaders"];
 
-pub fn open(library: &Library, scene: &Path) -> Result<(), BadInput> {
-    // The editor itself would only log a bad scene, and open with nothing in it.
-    library.scene(scene)?;
-    let root = find_checkout()
-        .ok_or_else(|| BadInput::new(scene, "start the editor inside a checkout of the project"))?;
-    let scene = path_in_checkout(scene, &root)?;
-    std::env::set_current_dir(&root).map_err(|error| BadInput::new(&root, error))?;
+pub fn open(files: Files, scene: &Path) -> Result<(), BadInput> {
+    let supplies = Rc::new(Supplies::load(files)?.0);
+    let scene = path_in_checkout(&supplies, scene)?;
     let event_loop = EventLoop::new()
         .map_err(|_| BadInput::new(&scene, "there is no display to open a window on"))?;
-    plan::install(&library.files)?;
-
-    let mut editor = Editor::new(Some(StartupData {
-        working_directory: PathBuf::new(),
-        scenes: vec![scene],
-        named_objects: false,
-    }));
-    register_assets(&editor, &root);
-    show_true_colours(&mut editor);
-    look_from_above(&mut editor, library);
-    editor.add_game_plugin(FrogCityFeast::default());
+    let mut editor = editor(&supplies, vec![scene])?;
+    studio::furnish(&mut editor, &supplies);
     editor.run(event_loop);
     Ok(())
 }
 
-fn path_in_checkout(scene: &Path, root: &Path) -> Result<PathBuf, BadInput> {
-    let on_disk = scene.canonicalize().or_else(|_| root.join(scene).canonicalize());
-    let inside = on_disk
-        .ok()
-        .and_then(|path| Some(path.strip_prefix(root.canonicalize().ok()?).ok()?.to_owned()));
-    inside.ok_or_else(|| {
-        BadInput::new(
-            scene,
-            "the editor opens only scenes inside the checkout; copy it into scenes/",
-        )
-    })
+/// An editor that can load and save our scenes. It moves the working folder to the checkout's root.
+pub fn editor(supplies: &Rc<Supplies>, scenes: Vec<PathBuf>) -> Result<Editor, BadInput> {
+    let root = find_checkout()
+        .ok_or_else(|| BadInput::new(".", "start the editor inside a checkout of the project"))?;
+    std::env::set_current_dir(&root).map_err(|error| BadInput::new(&root, error))?;
+    plan::install(&supplies.library.files)?;
+    let startup = StartupData { working_directory: PathBuf::new(), scenes, named_objects: false };
+    let mut editor = Editor::new(Some(startup));
+    register_assets(&editor, &root);
+    show_true_colours(&mut editor);
+    editor.add_game_plugin(FrogCityFeast::default());
+    editor.add_editor_plugin(studio::Documents::new(supplies.clone()));
+    Ok(editor)
+}
+
+pub fn path_in_checkout(supplies: &Supplies, scene: &Path) -> Result<PathBuf, BadInput> {
+    // The editor itself would only log a bad scene, and open with nothing in it.
+    supplies.library.scene(scene)?;
+    let cause = match find_checkout() {
+        Some(_) => "the editor opens only scenes inside the checkout; copy it into scenes/",
+        None => "start the editor inside a checkout of the project",
+    };
+    let inside = supplies.library.files.in_project(scene);
+    inside.map(PathBuf::from).ok_or_else(|| BadInput::new(scene, cause))
 }
 
 fn register_assets(editor: &Editor, root: &Path) {
@@ -57,11 +61,10 @@ fn register_assets(editor: &Editor, root: &Path) {
     registry.set_path(REGISTRY);
     let entries =
         std::fs::read_dir(root).into_iter().flatten().flatten().map(|entry| entry.file_name());
-    registry.excluded_folders.extend(
-        entries
-            .filter(|name| !ASSET_FOLDERS.iter().any(|folder| name == folder))
-            .map(PathBuf::from),
-    );
+    let others = entries.filter(|name| !ASSET_FOLDERS.iter().any(|folder| name == folder));
+    registry
+        .excluded_folders
+        .extend(others.map(PathBuf::from).chain(NOT_ASSETS.map(PathBuf::from)));
 }
 
 /// The plan's shader undoes tone mapping, which it can do only at a known exposure.
@@ -69,18 +72,5 @@ fn show_true_colours(editor: &mut Editor) {
     editor.settings.camera.exposure = Exposure::Manual(1.0);
     let quality = &mut editor.settings.graphics.quality;
     quality.hdr_settings.bloom_settings.use_bloom = false;
-    quality.use_ssao = false;
-}
-
-/// Gives each scene that has no remembered camera a 2D one.
-fn look_from_above(editor: &mut Editor, library: &Library) {
-    for scene in library.files.list("", ".rgs") {
-        let projection = Projection::Orthographic(Default::default());
-        let camera_settings =
-            SceneCameraSettings { position: Vector3::zeros(), yaw: 0.0, pitch: 0.0, projection };
-        let settings = SceneSettings { camera_settings, ..Default::default() };
-        editor.settings.scene_settings.entry(scene.into()).or_insert(settings);
-    }
-    // A unit cube round every node would hide the picture.
-    editor.settings.debugging.show_bounds = false;
+    (quality.use_ssao, quality.fxaa) = (false, false);
 }

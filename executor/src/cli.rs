@@ -1,5 +1,6 @@
 //! The command line. QA's scripts depend on these names: add freely, and never rename.
 
+use crate::start::StartArgs;
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
 use game::assets::{BadInput, Files, find_checkout};
@@ -40,6 +41,13 @@ pub enum Command {
     Check {
         #[arg(value_name = "SCENE")]
         scenes: Vec<PathBuf>,
+    },
+    /// Let the expert play levels with the rules alone, and say whether it finishes each
+    Try {
+        #[arg(required = true, value_name = "SCENE")]
+        scenes: Vec<PathBuf>,
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        seed: u64,
     },
     /// Load the save as the game does, and print it as JSON with a list of warnings
     Profiles,
@@ -82,11 +90,15 @@ pub struct PlayArgs {
     /// Write a recording when the window closes
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+    #[command(flatten)]
+    pub start: StartArgs,
 }
 
 #[derive(Args)]
 pub struct RunArgs {
     pub scene: PathBuf,
+    #[command(flatten)]
+    pub start: StartArgs,
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
     /// A RON list of touches and keys
@@ -95,7 +107,7 @@ pub struct RunArgs {
     #[arg(long)]
     pub bot: Option<BotKind>,
     /// Carry on the saved game in --save-dir, where a new one would start
-    #[arg(long = "continue", requires = "save_dir", conflicts_with_all = ["seed", "record"])]
+    #[arg(long = "continue", requires = "save_dir", conflicts_with_all = ["seed", "record", "StartArgs"])]
     pub carry_on: bool,
     /// Begin with the tutorial
     #[arg(long, conflicts_with = "carry_on")]
@@ -176,19 +188,21 @@ impl Cli {
     /// Reads the command line, or exits with a message.
     pub fn read() -> Self {
         let cli = Self::parse();
-        let PlayArgs { scene, override_scene, seed, tutorial, fullscreen, record } = &cli.play;
+        let PlayArgs { scene, override_scene, seed, tutorial, fullscreen, record, start } =
+            &cli.play;
         if cli.command.is_some()
             && (scene.is_some()
                 || override_scene.is_some()
                 || seed.is_some()
                 || record.is_some()
+                || !start.setup().is_of_scene()
                 || *tutorial
                 || *fullscreen)
         {
             Self::command()
                 .error(
                     ErrorKind::ArgumentConflict,
-                    "put SCENE, --seed, --tutorial and --record after the command; --fullscreen takes none",
+                    "put SCENE and the flags for it after the command; --fullscreen takes none",
                 )
                 .exit();
         }

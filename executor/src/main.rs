@@ -13,10 +13,12 @@ mod play;
 mod profiles;
 mod replay;
 mod run;
+mod start;
 mod timing;
 mod trek;
 
 use cli::{Cli, Command};
+use rules::Seed;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
@@ -25,7 +27,8 @@ fn main() -> ExitCode {
         None => play::play(play, &common),
         Some(Command::Run(args)) => run::run(args, &common),
         Some(Command::Replay { files, watch }) => replay::replay(&files, watch, &common),
-        Some(Command::Check { scenes }) => check::check(scenes, &common),
+        Some(Command::Check { scenes }) => check::check(scenes),
+        Some(Command::Try { scenes, seed }) => check::try_out(&scenes, Seed(seed)),
         Some(Command::Profiles) => profiles::profiles(&common),
         Some(Command::Graphics { scene }) => graphics::graphics(scene, &common),
         Some(Command::Bench { scenes }) => bench::bench(scenes, &common),

@@ -1,6 +1,7 @@
 use crate::cli::{Common, PlayArgs};
 use crate::failure::Failure;
 use crate::output;
+use game::assets::Watch;
 use game::shell::window::{self, Flow};
 use game::shell::{App, Opening, Pilot};
 use rules::Seed;
@@ -11,23 +12,21 @@ pub fn play(args: PlayArgs, common: &Common) -> Result<(), Failure> {
     let seed = Seed(args.seed.unwrap_or_else(|| rand::random::<u32>().into()));
     let mut app = App::new(crate::cli::files(), common.players_store()?, common.viewport(), seed)?;
     app.record_games(args.record.is_some());
-    let taught = args.tutorial.then(|| Opening::CITY.into());
-    if let Some(scene) = args.scene.or(args.override_scene).or(taught) {
+    let setup = args.start.setup();
+    let city = (args.tutorial || !setup.is_of_scene()).then(|| Opening::CITY.into());
+    let mut saves = None;
+    if let Some(scene) = args.scene.or(args.override_scene).or(city) {
+        saves = Some(Watch::start(app.supplies().library.files.clone(), Some(scene.clone())));
         // The editor's Play button must not touch a designer's own saved game or best score.
         let pilot = if common.save_dir.is_some() { Pilot::Player } else { Pilot::Trial };
-        app.open(&Opening {
-            scene,
-            seed,
-            setup: Default::default(),
-            pilot,
-            record: args.record.is_some(),
-            tutorial: args.tutorial,
-        })?;
+        let (record, tutorial) = (args.record.is_some(), args.tutorial);
+        app.open(&Opening { scene, seed, setup, pilot, record, tutorial })?;
     } else {
         app.read_city_ahead();
     }
     // With no display nothing was played, and nothing must be saved over a real game.
-    window::play(&mut app, common.shape(args.fullscreen), |_, lines| {
+    window::play(&mut app, common.shape(args.fullscreen), |app, mut lines| {
+        lines.extend(saves.as_ref().is_some_and(Watch::has_news).then(|| app.reload()));
         lines.into_iter().for_each(output::print);
         Flow::Continue
     })?;

@@ -28,7 +28,7 @@ pub fn run(args: RunArgs, common: &Common) -> Result<(), Failure> {
     let opening = Opening {
         scene: args.scene.clone(),
         seed,
-        setup: Default::default(),
+        setup: args.start.setup(),
         pilot,
         record: args.record.is_some(),
         tutorial: args.tutorial,

@@ -4,6 +4,7 @@
 pub mod aninomaly;
 pub mod assets;
 pub mod audio;
+pub mod authoring;
 mod choices;
 pub mod city;
 mod fields;

@@ -4,13 +4,11 @@ mod ops;
 
 pub use ops::Op;
 
-use fyrox::asset::metadata::ResourceMetadata;
-use fyrox::core::visitor::Visitor;
+use crate::scene_file;
 use fyrox::engine::SerializationContext;
 use fyrox::scene::Scene;
-use game::assets::{BadInput, Library, find_checkout, meta_path};
+use game::assets::{BadInput, Library, find_checkout};
 use ops::Workbench;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 pub struct Job {
@@ -61,8 +59,8 @@ pub fn run(
         };
         outcome.map_err(|cause| BadInput::new(&job.scene, format!("{origin}{cause}")))?;
     }
-    save(&mut bench.scene, &out)
-        .map_err(|error| BadInput::new(&out, format!("it cannot be written: {error}")))
+    let scene = &bench.scene;
+    scene_file::save(scene, &scene.graph[scene.graph.get_root()], &out)
 }
 
 /// Whether a prefab is the file `scene`, or has an instance of it at any depth.
@@ -84,27 +82,4 @@ fn holds(library: &Library, prefab: &Path, scene: &Path) -> bool {
 fn home_of(scene: &Path) -> PathBuf {
     let in_checkout = find_checkout().map(|root| root.join(scene));
     in_checkout.filter(|path| !scene.exists() && path.exists()).unwrap_or_else(|| scene.to_owned())
-}
-
-fn save(scene: &mut Scene, path: &Path) -> io::Result<()> {
-    let mut visitor = Visitor::new();
-    scene.save("Scene", &mut visitor).map_err(|error| io::Error::other(error.to_string()))?;
-    // A link is written through, not replaced.
-    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(&path);
-    std::fs::create_dir_all(folder)?;
-    // Written beside the scene and then swapped in, so that a failure leaves the old one whole.
-    let mut draft =
-        tempfile::Builder::new().make_in(folder, |draft| std::fs::File::create_new(draft))?;
-    draft.write_all(visitor.save_ascii_to_string().as_bytes())?;
-    draft.persist(&path)?;
-    let in_project = find_checkout().is_some_and(|root| {
-        ["data", "scenes"].iter().any(|folder| path.starts_with(root.join(folder)))
-    });
-    if in_project && !meta_path(&path).exists() {
-        let id = ResourceMetadata::new_with_random_id();
-        id.save_sync(&meta_path(&path), &fyrox::asset::io::FsResourceIo)
-            .map_err(|error| io::Error::other(error.to_string()))?;
-    }
-    Ok(())
 }

@@ -1,5 +1,5 @@
 use crate::fields;
-use crate::nodes::{find, is_prefab_child, short_name};
+use crate::nodes::{find, is_prefab_child};
 use fyrox::core::algebra::{Matrix4, Vector2, Vector3};
 use fyrox::core::pool::Handle;
 use fyrox::core::reflect::Reflect;
@@ -12,6 +12,7 @@ use fyrox::scene::node::Node;
 use fyrox::scene::pivot::Pivot;
 use fyrox::scene::tilemap::{TileDefinitionHandle, TileMap};
 use game::assets::Library;
+use game::authoring::labels::short_name;
 use game::stage::nodes::{Block, Cutout, Ground};
 use game::stage::space::{self, Place};
 use rules::Vec2;

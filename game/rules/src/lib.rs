@@ -24,6 +24,6 @@ pub use hash::StateHash;
 pub use problem::{Problem, TuningError};
 pub use random::{Random, Seed, Stream};
 pub use shape::{Rect, Shape};
-pub use side_game::{Setup, SideGame};
+pub use side_game::{Here, Powers, Setup, SideGame};
 pub use time::{Seconds, TICKS_PER_SECOND, Tick, Ticks};
 pub use vec2::Vec2;

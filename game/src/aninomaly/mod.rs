@@ -11,6 +11,7 @@ mod reading;
 mod scare;
 mod screens;
 pub mod scripts;
+mod sketch;
 mod sounds;
 mod words;
 
@@ -19,6 +20,9 @@ pub use play::{AninomalyPlay, Bookmark};
 pub use reading::{Kit, check, is_a_forest};
 pub use screens::lobby::{self, LobbyPage};
 pub use sounds::CAMPFIRE;
+
+pub(crate) use reading::problems;
+pub(crate) use sketch::{sketch, trial};
 
 /// The level that the warden's post starts.
 pub const FOREST: &str = "scenes/aninomaly/forest.rgs";

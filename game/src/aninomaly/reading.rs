@@ -1,9 +1,11 @@
 //! From a scene to a level and its pictures, or to what is wrong with it.
 
+use super::FOREST;
 use super::figure::{Figure, Layer, Page, TellMark, suffix};
 use super::scripts::{BodyPart, HandbookPage, Limb, Species, Spot, Tell, Truck};
 use super::words::Words;
 use crate::assets::{BadInput, Files};
+use crate::city::copy_tree;
 use crate::shell::Supplies;
 use crate::shell::reading::{family, problem, small, unplayable, with, with_under};
 use crate::stage::Art;
@@ -11,6 +13,7 @@ use crate::stage::inspection::inspect;
 use crate::stage::nodes::{Cutout, vec2};
 use crate::stage::space::Place;
 use fyrox::core::pool::Handle;
+use fyrox::graph::SceneGraph;
 use fyrox::scene::Scene;
 use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
@@ -66,18 +69,54 @@ pub fn is_a_forest(scene: &Scene) -> bool {
 }
 
 pub fn check(supplies: &Supplies, path: &Path) -> Result<Vec<Problem>, BadInput> {
-    let scene = supplies.library.scene(path)?;
+    problems(supplies, &supplies.library.scene(path)?)
+}
+
+pub(crate) fn problems(supplies: &Supplies, scene: &Scene) -> Result<Vec<Problem>, BadInput> {
     let mut problems = inspect(&scene.graph, &supplies.art);
-    problems.extend(read(&scene.graph, supplies).err().unwrap_or_default());
+    let forest = forest_for(supplies, scene)?;
+    problems
+        .extend(read(&forest.as_ref().unwrap_or(scene).graph, supplies).err().unwrap_or_default());
     Ok(problems)
 }
 
 /// A level that is ready to play, with its nodes.
 pub fn load(supplies: &Supplies, path: &Path) -> Result<(Level, Woods, Scene), BadInput> {
     let scene = supplies.library.scene(path)?;
-    let (level, woods) =
-        read(&scene.graph, supplies).map_err(|problems| unplayable(path, &problems))?;
-    Ok((level, woods, scene))
+    let (level, woods, forest) = playable(supplies, &scene, path)?;
+    Ok((level, woods, forest.unwrap_or(scene)))
+}
+
+/// With the forest that the scene was put in, if it needed one.
+pub(super) fn playable(
+    supplies: &Supplies,
+    scene: &Scene,
+    path: &Path,
+) -> Result<(Level, Woods, Option<Scene>), BadInput> {
+    let forest = forest_for(supplies, scene)?;
+    let (level, woods) = read(&forest.as_ref().unwrap_or(scene).graph, supplies)
+        .map_err(|problems| unplayable(path, &problems))?;
+    Ok((level, woods, forest))
+}
+
+/// An animal's prefab is played in the real forest, with only as much company as the rules ask for:
+/// one species that ignores marshmallows.
+fn forest_for(supplies: &Supplies, scene: &Scene) -> Result<Option<Scene>, BadInput> {
+    let top = &scene.graph[scene.graph.get_root()];
+    let Some(animal) = top.try_get_script::<Species>() else { return Ok(None) };
+    let mut forest = supplies.library.scene(FOREST.as_ref())?;
+    let is_enough = |species: &Species| !*species.eats_marshmallows && !*species.guest;
+    let company = with::<Species>(&forest.graph)
+        .find(|(node, other)| !is_enough(animal) && is_enough(other) && node.name() != top.name())
+        .map(|(node, _)| node.handle());
+    for node in forest.graph.linear_iter_mut() {
+        if node.has_script::<Species>() && Some(node.handle()) != company {
+            node.set_enabled(false);
+        }
+    }
+    let root = forest.graph.get_root();
+    copy_tree(&scene.graph, top.handle(), &mut forest.graph, root, |_| true);
+    Ok(Some(forest))
 }
 
 fn read(graph: &Graph, supplies: &Supplies) -> Result<(Level, Woods), Vec<Problem>> {

@@ -1,4 +1,5 @@
 use super::BadInput;
+use fyrox::core::uuid::Uuid;
 use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
 use std::io::Read;
@@ -21,7 +22,7 @@ pub fn find_checkout() -> Option<PathBuf> {
 }
 
 /// The game's files: the loose ones in a checkout, and otherwise those built into the binary.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Files {
     checkout: Option<PathBuf>,
     built_in: BTreeMap<String, &'static [u8]>,
@@ -35,14 +36,33 @@ impl Files {
     /// Reads one of the project's files, by its path from the project's root.
     pub fn read(&self, path: impl AsRef<Path>) -> Result<Vec<u8>, BadInput> {
         let path = path.as_ref();
-        let loose = self.checkout.as_ref().map(|root| root.join(path));
-        if let Some(loose) = loose.filter(|loose| loose.exists()) {
+        if let Some(loose) = self.on_disk(path).filter(|loose| loose.exists()) {
             return read_bounded(&loose).map_err(|error| BadInput::new(path, error));
         }
         self.built_in
             .get(&slashed(path))
             .map(|bytes| bytes.to_vec())
             .ok_or_else(|| BadInput::new(path, "there is no such file"))
+    }
+
+    /// Where one of the project's files would be, in a checkout.
+    pub fn on_disk(&self, path: impl AsRef<Path>) -> Option<PathBuf> {
+        self.checkout.as_ref().map(|root| root.join(path))
+    }
+
+    /// The path from the project's root of a file that a person named, if it is in the checkout.
+    pub fn in_project(&self, named: &Path) -> Option<String> {
+        let root = self.checkout.as_ref()?.canonicalize().ok()?;
+        let file = named.canonicalize().or_else(|_| root.join(named).canonicalize()).ok()?;
+        Some(slashed(file.strip_prefix(root).ok()?))
+    }
+
+    /// The scenes under `scenes/` that have a script, found without loading any.
+    pub fn scenes_with(&self, script: Uuid) -> impl Iterator<Item = String> + use<'_> {
+        let mention = format!("TypeUuid<uuid:{script}>");
+        self.list("scenes/", ".rgs").into_iter().filter(move |scene| {
+            self.read(scene).is_ok_and(|text| String::from_utf8_lossy(&text).contains(&mention))
+        })
     }
 
     /// Reads a file that a person named: from the working folder if it is there, else the project's.
@@ -62,7 +82,7 @@ impl Files {
     /// The project's files under `folder` whose names end in `suffix`, in order.
     pub fn list(&self, folder: &str, suffix: &str) -> Vec<String> {
         let mut paths: Vec<String> = match &self.checkout {
-            Some(root) => loose_files(root),
+            Some(root) => loose_files(root, folder),
             None => self.built_in.keys().cloned().collect(),
         };
         paths.retain(|path| path.starts_with(folder) && path.ends_with(suffix));
@@ -71,10 +91,15 @@ impl Files {
     }
 }
 
-fn loose_files(root: &Path) -> Vec<String> {
+/// Those that may begin with `start`.
+fn loose_files(root: &Path, start: &str) -> Vec<String> {
     let mut files = Vec::new();
     let mut pending: Vec<PathBuf> = FOLDERS.iter().map(PathBuf::from).collect();
     while let Some(folder) = pending.pop() {
+        let name = slashed(&folder);
+        if !name.starts_with(start) && !start.starts_with(&name) {
+            continue;
+        }
         for entry in fs::read_dir(root.join(&folder)).into_iter().flatten().flatten() {
             let path = folder.join(entry.file_name());
             if entry.file_type().is_ok_and(|kind| kind.is_dir()) {

@@ -99,8 +99,12 @@ impl Library {
 
     /// Loads the scene that a person named, with all its prefabs.
     pub fn scene(&self, path: &Path) -> Result<Scene, BadInput> {
-        let bytes = self.files.read_named(path)?;
-        let text = without_byte_order_mark(&bytes);
+        self.scene_from(path, &self.files.read_named(path)?)
+    }
+
+    /// The same for a scene's text, which may not have been saved yet.
+    pub fn scene_from(&self, path: &Path, bytes: &[u8]) -> Result<Scene, BadInput> {
+        let text = without_byte_order_mark(bytes);
         let passed = &mut self.screened.borrow_mut();
         let visitor = self.screen_with_prefabs(path, text, &mut Vec::new(), passed)?;
         self.parse(path, text, visitor)
@@ -198,7 +202,10 @@ impl Library {
                 lacking.map(|node| format!("node \"{}\": ", node.name())).unwrap_or_default();
             return Err(BadInput::new(
                 path,
-                format!("{node}a script is damaged, or is from a newer version of the game"),
+                format!(
+                    "{node}a script is missing or damaged, or is from a newer version of the game; \
+                     update the game, or restore the file"
+                ),
             ));
         }
         Ok(scene)
@@ -211,7 +218,8 @@ impl Library {
                 Some(file) => format!("its prefab {} cannot be loaded", file.display()),
                 None => "its prefab, or the prefab's .meta file, is missing".to_owned(),
             };
-            return Err(BadInput::new(path, format!("node \"{}\": {cause}", node.name())));
+            let fix = "restore the prefab with its .meta file";
+            return Err(BadInput::new(path, format!("node \"{}\": {cause}; {fix}", node.name())));
         }
         Ok(())
     }

@@ -13,13 +13,14 @@ const ZOOM_DELAY: f32 = 4.0;
 /// In a room it stops following a frog that is nearer than this to a side, or to an end, in
 /// reference pixels.
 const WALL_GAP: Vec2 = Vec2::new(540.0, 360.0);
+const LEAST_ZOOM: f32 = 0.1;
 
 #[derive(Clone, Copy)]
-struct Framing {
-    subject: Vec2,
-    heading: f32,
-    lead: f32,
-    zoom: f32,
+pub(super) struct Framing {
+    pub subject: Vec2,
+    pub heading: f32,
+    pub lead: f32,
+    pub zoom: f32,
 }
 
 /// A room has a camera of its own, so the city's is as it was left when the frog comes out.
@@ -94,7 +95,7 @@ impl Camera {
 
     /// The view that touches are judged by. It never shakes, so that a shake cannot spoil an aim.
     pub fn steady_lens(&self, viewport: Viewport) -> Lens {
-        self.lens(viewport, self.now, Vec2::ZERO)
+        self.now.lens(&self.tuning, viewport, Vec2::ZERO)
     }
 
     /// The view to draw, `blend` of the way from the tick before.
@@ -110,20 +111,20 @@ impl Camera {
         let jolt = self.shake.map_or(Vec2::ZERO, |(shake, age)| {
             Vec2::from_heading(age * 140.0) * (shake.size / to.zoom * (1.0 - age / shake.lasts.0))
         });
-        self.lens(viewport, framing, jolt)
+        framing.lens(&self.tuning, viewport, jolt)
     }
 
     /// The point of the ground in the middle of the picture.
     pub fn focus(&self) -> Vec2 {
         self.now.focus()
     }
-
-    fn lens(&self, viewport: Viewport, framing: Framing, jolt: Vec2) -> Lens {
-        Lens::new(self.tuning.lens, viewport, framing.focus() + jolt, framing.heading, framing.zoom)
-    }
 }
 
 impl Framing {
+    pub fn lens(&self, tuning: &ViewTuning, viewport: Viewport, jolt: Vec2) -> Lens {
+        Lens::new(tuning.lens, viewport, self.focus() + jolt, self.heading, self.zoom)
+    }
+
     fn focus(&self) -> Vec2 {
         self.subject + Vec2::from_heading(self.heading) * self.lead
     }
@@ -135,10 +136,12 @@ fn wanted(city: &City, indoors: Option<&Indoors>) -> Framing {
         let heading = city.state().camera_heading;
         return Framing { subject: frog, heading, lead: tier.lead, zoom: tier.zoom };
     };
-    let floor = city.extent();
-    let zoom = room.zoom.max(0.1);
-    let slack = (floor.size() - WALL_GAP * (2.0 / zoom)).max(Vec2::ZERO);
-    let travel = if *room.follows { slack } else { Vec2::ZERO };
-    let subject = Rect::from_centre(floor.centre(), travel).nearest(frog);
-    Framing { subject, heading: *heading, lead: *room.lead, zoom }
+    let subject = travel_in(room, city.extent()).nearest(frog);
+    Framing { subject, heading: *heading, lead: *room.lead, zoom: room.zoom.max(LEAST_ZOOM) }
+}
+
+/// The part of a room's floor over which the camera follows the frog.
+pub(super) fn travel_in(room: &Room, floor: Rect) -> Rect {
+    let slack = (floor.size() - WALL_GAP * (2.0 / room.zoom.max(LEAST_ZOOM))).max(Vec2::ZERO);
+    Rect::from_centre(floor.centre(), if *room.follows { slack } else { Vec2::ZERO })
 }

@@ -15,13 +15,21 @@ mod reading;
 mod screens;
 pub mod scripts;
 mod show;
+mod sketch;
 mod sky;
 mod sounds;
+mod trial;
 mod tuning;
 mod words;
 
 pub use actions::CityAction;
 pub use bookmark::Bookmark;
 pub use play::CityPlay;
-pub use reading::{Levels, check, load};
+pub use reading::{Levels, check, is_playable, load};
+pub use tuning::Kit;
+
+pub(crate) use reading::{copy_tree, examine};
 use show::Show;
+pub(crate) use sketch::sketch;
+pub(crate) use trial::{survey, trial};
+pub(crate) use words::entry_names;

@@ -22,7 +22,7 @@ use fyrox::scene::Scene;
 use fyrox::scene::graph::Graph;
 use rules::city::{City, Command, Event, Expert, Kind, Rambler};
 use rules::profile::{Change, Lore, ProfileId, Save};
-use rules::{Bot, Game, Ticks, Vec2};
+use rules::{Bot, Game, Setup, Ticks, Vec2};
 use saves::{ResumeSlot, Store};
 
 /// A game of Frog City Feast on the screen.
@@ -74,10 +74,12 @@ impl CityPlay {
         bookmark: Option<Bookmark>,
     ) -> Result<Self, BadInput> {
         let files = &supplies.library.files;
-        let tuning: ViewTuning = files.read_ron("data/tuning/city_view.ron")?;
-        let words = Words::read(files)?;
-        let (level, wings) =
+        let (tuning, words) = (supplies.city.view, Words::read(files)?);
+        let (mut level, wings) =
             supplies.levels.get(&supplies.library, &supplies.art, &opening.scene)?;
+        if let Setup::Here(here) = opening.setup {
+            wings.start_here(&mut level, here, opening.seed);
+        }
         let (level_mark, has_news) = (LevelMark::of(&level), bookmark.is_some());
         let bot = |seed| -> Box<dyn Bot<City>> {
             match opening.pilot {
@@ -276,6 +278,16 @@ impl Play for CityPlay {
     fn keep(&self, store: &mut Store, slot: &ResumeSlot) {
         // It is refused only if another running copy has deleted the player.
         let _ = store.keep_resume(slot, Bookmark::of(self.city(), self.level_mark.clone()));
+    }
+
+    fn reopen(
+        &self,
+        supplies: &Supplies,
+        engine: &mut Engine,
+        opening: &Opening,
+    ) -> Result<Box<dyn Play>, BadInput> {
+        let bookmark = Bookmark::of(self.city(), self.level_mark.clone());
+        Ok(Box::new(Self::open(supplies, engine, opening, Some(bookmark))?))
     }
 
     fn summary(&self) -> Option<Summary> {

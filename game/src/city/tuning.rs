@@ -1,6 +1,27 @@
+use crate::assets::{BadInput, Files};
 use crate::stage::LensTuning;
 use rules::Seconds;
+use rules::city::Tuning;
 use serde::Deserialize;
+
+const RULES: &str = "data/tuning/city.ron";
+const VIEW: &str = "data/tuning/city_view.ron";
+
+/// The numbers that all the city's levels share.
+pub struct Kit {
+    pub tuning: Tuning,
+    pub view: ViewTuning,
+}
+
+impl Kit {
+    pub fn read(files: &Files) -> Result<Self, BadInput> {
+        Ok(Self { tuning: Self::rules(files)?, view: files.read_ron(VIEW)? })
+    }
+
+    pub(super) fn rules(files: &Files) -> Result<Tuning, BadInput> {
+        Tuning::parse(&files.read(RULES)?).map_err(|error| BadInput::new(RULES, error))
+    }
+}
 
 /// How the city is seen and steered: `data/tuning/city_view.ron`. None of it is a rule.
 #[derive(Clone, Copy, Debug, Deserialize)]

@@ -93,14 +93,18 @@ impl Camera {
             Vec2::new(approach(at.x, goal.x, feel.follow.x), approach(at.y, goal.y, feel.follow.y))
         });
         let next = Rect::from_centre(hero.position, half * (2.0 * TETHER)).nearest(next);
-        let bounds = game.arena().tiles.bounds();
-        let spare = (bounds.size().x / 2.0 - half.x).max(0.0);
-        let mut next = Vec2::new(
-            next.x.max(bounds.centre().x - spare).min(bounds.centre().x + spare),
-            next.y.min(bounds.max.y + feel.footing - half.y),
-        );
+        let mut next = confined(next, game.arena().tiles.bounds(), half, feel);
         let jolt = self.jolt.tick();
         next.y += if is_calm { 0.0 } else { 0.3 * jolt };
         self.before = self.centre.replace(next).unwrap_or(next);
     }
+}
+
+/// The nearest middle for a view that shows nothing beside an arena, and little under it.
+pub(super) fn confined(middle: Vec2, arena: Rect, half_view: Vec2, feel: CameraFeel) -> Vec2 {
+    let spare = (arena.size().x / 2.0 - half_view.x).max(0.0);
+    Vec2::new(
+        middle.x.max(arena.centre().x - spare).min(arena.centre().x + spare),
+        middle.y.min(arena.max.y + feel.footing - half_view.y),
+    )
 }

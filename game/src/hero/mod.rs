@@ -11,6 +11,7 @@ mod play;
 mod reading;
 mod screens;
 pub mod scripts;
+mod sketch;
 mod sounds;
 mod tracks;
 mod words;
@@ -19,6 +20,9 @@ pub use play::{Bookmark, HeroPlay};
 pub use reading::{Kit, check, is_an_arena, new_tile_map};
 pub use screens::lobby;
 pub use sounds::FANFARE;
+
+pub(crate) use reading::problems;
+pub(crate) use sketch::{sketch, survey, trial};
 
 /// The level that the comic stand starts.
 pub const CAMPAIGN: &str = "scenes/arenas/campaign.rgs";

@@ -26,7 +26,7 @@ use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
 use rules::hero::{Command, Event, Expert, Hero, MonsterView, Phase, State, Tally};
 use rules::profile::{Accessibility, Change, ProfileId, Save};
-use rules::{Bot, Game, Seed, Setup, SideGame, Vec2};
+use rules::{Bot, Game, Here, Seed, Setup, SideGame, Vec2};
 use saves::{ResumeSlot, Store};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -70,9 +70,11 @@ impl HeroPlay {
         opening: &Opening,
         bookmark: Option<Bookmark>,
     ) -> Result<Self, BadInput> {
-        let (mut level, sets, mut scene) = reading::load(supplies, &opening.scene)?;
-        if let Setup::FromArena(first) = opening.setup {
-            level.first = first.min(sets.len() - 1);
+        let (mut level, mut sets, mut scene) = reading::load(supplies, &opening.scene)?;
+        match opening.setup {
+            Setup::FromArena(first) => level.first = first.min(sets.len() - 1),
+            Setup::Here(Here { at: Some(at), .. }) => reading::start_at(&mut level, &mut sets, at),
+            _ => {}
         }
         let bot = |seed| -> Box<dyn Bot<Hero>> { Box::new(Expert::new(seed)) };
         let driver = match bookmark {
@@ -133,6 +135,10 @@ impl HeroPlay {
             self.game().hero().position - Vec2::new(0.0, self.game().level().hero.size.y),
             viewport,
         )
+    }
+
+    fn bookmark(&self) -> Bookmark {
+        Bookmark { seed: self.driver.progress().seed, state: self.game().state().clone() }
     }
 
     fn take_orders(&mut self, around: Surroundings) {
@@ -244,10 +250,17 @@ impl Play for HeroPlay {
     }
 
     fn keep(&self, store: &mut Store, slot: &ResumeSlot) {
-        let bookmark =
-            Bookmark { seed: self.driver.progress().seed, state: self.game().state().clone() };
         // It is refused only if another running copy has deleted the player.
-        let _ = store.keep_resume(slot, bookmark);
+        let _ = store.keep_resume(slot, self.bookmark());
+    }
+
+    fn reopen(
+        &self,
+        supplies: &Supplies,
+        engine: &mut Engine,
+        opening: &Opening,
+    ) -> Result<Box<dyn Play>, BadInput> {
+        Ok(Box::new(Self::open(supplies, engine, opening, Some(self.bookmark()))?))
     }
 
     fn soundscape(&self) -> Soundscape {

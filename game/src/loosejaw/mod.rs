@@ -11,6 +11,7 @@ mod play;
 mod reading;
 mod screens;
 pub mod scripts;
+mod sketch;
 mod sounds;
 mod words;
 
@@ -19,6 +20,9 @@ pub use play::{Bookmark, LoosejawPlay};
 pub use reading::{Kit, check, is_a_bench};
 pub use screens::lobby::{self, LobbyPage};
 pub use sounds::SOUNDSCAPE;
+
+pub(crate) use reading::problems;
+pub(crate) use sketch::{sketch, trial};
 
 /// The level that the workshop's menu starts.
 pub const WORKSHOP: &str = "scenes/loosejaw/workshop.rgs";

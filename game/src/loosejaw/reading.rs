@@ -44,10 +44,13 @@ pub fn is_a_bench(scene: &Scene) -> bool {
 }
 
 pub fn check(supplies: &Supplies, path: &Path) -> Result<Vec<Problem>, BadInput> {
-    let scene = supplies.library.scene(path)?;
+    Ok(problems(supplies, &supplies.library.scene(path)?))
+}
+
+pub(crate) fn problems(supplies: &Supplies, scene: &Scene) -> Vec<Problem> {
     let mut problems = inspect(&scene.graph, &supplies.art);
     problems.extend(read(&scene.graph, &supplies.loosejaw.tuning).err().unwrap_or_default());
-    Ok(problems)
+    problems
 }
 
 /// A level that is ready to play, with its nodes.
@@ -58,7 +61,7 @@ pub fn load(supplies: &Supplies, path: &Path) -> Result<(Level, Bench, Scene), B
     Ok((level, bench, scene))
 }
 
-fn read(graph: &Graph, tuning: &Tuning) -> Result<(Level, Bench), Vec<Problem>> {
+pub(super) fn read(graph: &Graph, tuning: &Tuning) -> Result<(Level, Bench), Vec<Problem>> {
     let (board, belt, hammer) = match (
         only::<Board>(graph, "Board"),
         only::<ConveyorBelt>(graph, "ConveyorBelt"),

@@ -1,38 +1,24 @@
-use super::Opening;
-use super::kit::{Cut, Presenter, Screen, Typeface};
-use super::menus::{Menus, Page, Words};
+use super::kit::{Cut, Presenter, Screen};
+use super::menus::{Menus, Page};
 use super::navigation::Fade;
+use super::reload::Notice;
 use super::session::Session;
-use super::{Keeper, Play, Progress, Viewport};
-use crate::assets::{BadInput, Files, Library};
+use super::supplies::WORDS;
+use super::{Keeper, Opening, Play, Progress, Supplies, Viewport};
+use crate::assets::{BadInput, Files};
 use crate::audio::{Effect, Mixer};
-use crate::city::Levels;
 use crate::input::{Gesture, Input, Router};
-use crate::stage::{Art, Stage};
-use crate::{aninomaly, hero, loosejaw};
-use fyrox::engine::{Engine, GraphicsContextParams};
+use crate::stage::Stage;
+use fyrox::engine::Engine;
 use fyrox_sound::engine::SoundEngine;
 use rules::profile::ProfileName;
 use rules::{Seed, Tick, Vec2};
 use saves::Store;
 use std::rc::Rc;
-use std::sync::Arc;
 
-const WORDS: &str = "data/text/shell.ron";
+pub(super) const INPUT: &str = "data/tuning/input.ron";
 
 type Recording = Option<Result<String, rules::recording::Error>>;
-
-/// What is loaded once, for every game.
-pub struct Supplies {
-    pub library: Library,
-    pub art: Arc<Art>,
-    pub levels: Levels,
-    pub typeface: Typeface,
-    pub words: Words,
-    pub loosejaw: loosejaw::Kit,
-    pub aninomaly: aninomaly::Kit,
-    pub hero: hero::Kit,
-}
 
 /// The whole program, less its clock: give it inputs, tick it, and ask it to draw. A window, a
 /// QA command and a test all step it in the same way.
@@ -48,6 +34,7 @@ pub struct App {
     pub(super) keeper: Keeper,
     pub(super) menus: Menus,
     pub(super) fade: Option<Fade>,
+    pub(super) notice: Option<Notice>,
     pub(super) play: Option<Box<dyn Play>>,
     pub(super) session: Option<Session>,
     /// The city, while a side game that was opened from it is played.
@@ -71,26 +58,15 @@ impl App {
         viewport: Viewport,
         next_seed: Seed,
     ) -> Result<Self, BadInput> {
-        let router = Router::new(files.read_ron("data/tuning/input.ron")?);
-        let (art, words) = (Arc::new(Art::load(&files)?), files.read_ron::<Words>(WORDS)?);
-        let default_name = ProfileName::new(words.players.default_name.text())
+        let router = Router::new(files.read_ron(INPUT)?);
+        let (supplies, engine) = Supplies::load(files)?;
+        let default_name = ProfileName::new(supplies.words.players.default_name.text())
             .map_err(|error| BadInput::new(WORDS, error))?;
         let mut keeper = Keeper::new(store, default_name);
         let mut menus = Menus::default();
         menus.show_title(&mut keeper);
-        let (library, engine) = Library::start_engine(files, GraphicsContextParams::default())?;
-        let typeface = Typeface::load(library.files.clone())?;
         Ok(Self {
-            supplies: Rc::new(Supplies {
-                loosejaw: loosejaw::Kit::read(&library.files)?,
-                aninomaly: aninomaly::Kit::read(&library.files)?,
-                hero: hero::Kit::read(&library.files)?,
-                library,
-                art,
-                levels: Levels::default(),
-                typeface,
-                words,
-            }),
+            supplies: Rc::new(supplies),
             stage: Stage::default(),
             engine,
             viewport,
@@ -101,6 +77,7 @@ impl App {
             presenter: None,
             mixer: None,
             fade: None,
+            notice: None,
             play: None,
             session: None,
             waiting: None,
@@ -210,6 +187,7 @@ impl App {
             }
         }
         self.menus.lay_out(&mut screen, &self.keeper, self.play());
+        self.notice.iter().for_each(|notice| notice.lay_out(&mut screen));
         if let Some(fade) = self.fade {
             screen.begin_curtain(fade.darkness());
         }

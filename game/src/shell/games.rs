@@ -3,10 +3,12 @@
 use super::{Keeper, Opening, Play, Supplies};
 use crate::aninomaly::{self, AninomalyPlay};
 use crate::assets::BadInput;
+use crate::authoring::Examiner;
 use crate::city::{self, CityPlay};
 use crate::hero::{self, HeroPlay};
 use crate::loosejaw::{self, LoosejawPlay};
 use fyrox::engine::Engine;
+use fyrox::scene::Scene;
 use rules::profile::ProfileId;
 use rules::{Problem, SideGame};
 use saves::ResumeSlot;
@@ -46,12 +48,16 @@ impl GameKind {
         if let Some(kind) = Self::kept_for(scene) {
             return Ok(kind);
         }
-        Ok(match supplies.library.scene(scene)? {
-            scene if loosejaw::is_a_bench(&scene) => LOOSEJAW,
-            scene if aninomaly::is_a_forest(&scene) => ANINOMALY,
-            scene if hero::is_an_arena(&scene) => HERO,
+        Ok(Self::known_by(&supplies.library.scene(scene)?))
+    }
+
+    pub fn known_by(scene: &Scene) -> Self {
+        match scene {
+            scene if loosejaw::is_a_bench(scene) => LOOSEJAW,
+            scene if aninomaly::is_a_forest(scene) => ANINOMALY,
+            scene if hero::is_an_arena(scene) => HERO,
             _ => Self::City,
-        })
+        }
     }
 
     pub fn slot(self, player: &ProfileId) -> ResumeSlot {
@@ -125,10 +131,6 @@ impl GameKind {
 
 /// Every problem with a level of any game, including those that would not stop it being played.
 pub fn check(supplies: &Supplies, scene: &Path) -> Result<Vec<Problem>, BadInput> {
-    match GameKind::of(supplies, scene)? {
-        GameKind::City => city::check(&supplies.library, &supplies.art, scene),
-        LOOSEJAW => loosejaw::check(supplies, scene),
-        ANINOMALY => aninomaly::check(supplies, scene),
-        HERO => hero::check(supplies, scene),
-    }
+    let findings = Examiner::new(supplies).findings(scene)?;
+    Ok(findings.into_iter().map(|finding| finding.problem).collect())
 }

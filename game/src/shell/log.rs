@@ -1,6 +1,7 @@
 //! The event log that QA's scripts read: one JSON object a line.
 
 use super::Progress;
+use crate::assets::BadInput;
 use rules::Tick;
 use serde::Serialize;
 use serde_json::Number;
@@ -25,6 +26,17 @@ pub fn discover(tick: Tick, entry: &str, bonus: bool) -> String {
         bonus: bool,
     }
     line(tick, Discover { entry, bonus })
+}
+
+/// A designer has saved something. `cause` is why it could not be taken in.
+pub fn reload(tick: Tick, fault: Option<&BadInput>) -> String {
+    #[derive(Serialize)]
+    #[serde(tag = "event", rename = "reload")]
+    struct Reload {
+        ok: bool,
+        cause: Option<String>,
+    }
+    line(tick, Reload { ok: fault.is_none(), cause: fault.map(BadInput::to_string) })
 }
 
 /// The last line of a run.

@@ -17,15 +17,17 @@ pub mod menus;
 mod navigation;
 mod play;
 pub mod reading;
+mod reload;
 mod session;
 mod stepping;
+mod supplies;
 mod turn;
 mod viewport;
 #[cfg(not(target_os = "ios"))]
 pub mod window;
 
 pub use action::{Action, Destination};
-pub use app::{App, Supplies};
+pub use app::App;
 pub use driver::{Driver, Pilot, Progress, Run};
 pub use games::{GameKind, check};
 pub use graphics::{DisplayError, Image};
@@ -33,5 +35,6 @@ pub use host::Host;
 pub use keeper::Keeper;
 pub use play::{Opening, Outbox, Play, Pulse, Summary, Surroundings};
 pub use session::milestone_of;
+pub use supplies::Supplies;
 pub use turn::Turn;
 pub use viewport::Viewport;

@@ -1,9 +1,11 @@
 use super::kit::Screen;
-use super::{GameKind, Keeper, Pilot, Run, Viewport};
+use super::{GameKind, Keeper, Pilot, Run, Supplies, Viewport};
+use crate::assets::BadInput;
 use crate::audio::{Effect, Soundscape};
 use crate::input::{Gesture, Router};
 use crate::stage::{Mesh, Stage};
 use fyrox::core::pool::Handle;
+use fyrox::engine::Engine;
 use fyrox::scene::Scene;
 use fyrox::scene::graph::Graph;
 use rules::profile::{Accessibility, Change, Lore, ProfileId, Save};
@@ -105,6 +107,15 @@ pub trait Play: Any {
 
     /// Hands the game in progress to the store, for its resume file.
     fn keep(&self, store: &mut Store, slot: &ResumeSlot);
+    /// The same game in a level that may have been changed, or a new one where that makes no sense.
+    fn reopen(
+        &self,
+        supplies: &Supplies,
+        engine: &mut Engine,
+        opening: &Opening,
+    ) -> Result<Box<dyn Play>, BadInput> {
+        self.kind().start(supplies, engine, opening)
+    }
     /// What goes on the postcard, unless the game has an ending of its own.
     fn summary(&self) -> Option<Summary> {
         None

@@ -76,6 +76,7 @@ impl App {
             .sounds
             .extend((self.keeper.store.warnings().len() > warnings).then_some(Effect::Warning));
         self.advance_fade();
+        self.age_notice();
         self.menus.tick();
         self.router.tick();
         let waiting = self.waiting.iter_mut().map(|(_, session)| session);

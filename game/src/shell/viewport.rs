@@ -16,8 +16,15 @@ pub struct Viewport {
 }
 
 impl Viewport {
+    pub const REFERENCE: Self = Self::filling(REFERENCE);
+    /// The iPad's, which sees the most of any that the game is made for.
+    pub const WIDEST: Self = Self::filling(Vec2::new(2360.0, 1640.0));
+
     pub fn new(width: u32, height: u32) -> Self {
-        let pixels = Vec2::new(width.max(1) as f32, height.max(1) as f32);
+        Self::filling(Vec2::new(width.max(1) as f32, height.max(1) as f32))
+    }
+
+    const fn filling(pixels: Vec2) -> Self {
         Self { pixels, safe: Rect { min: Vec2::ZERO, max: pixels } }
     }
 

@@ -19,7 +19,7 @@ const SHORTEST_FRAME: Duration = Duration::from_millis(8);
 pub fn play(
     app: &mut App,
     shape: Shape,
-    watch: impl FnMut(&App, Vec<String>) -> Flow,
+    watch: impl FnMut(&mut App, Vec<String>) -> Flow,
 ) -> Result<(), DisplayError> {
     let mut window = Window {
         app,
@@ -93,7 +93,7 @@ struct Window<'a, W> {
     outcome: Result<(), DisplayError>,
 }
 
-impl<W: FnMut(&App, Vec<String>) -> Flow> Window<'_, W> {
+impl<W: FnMut(&mut App, Vec<String>) -> Flow> Window<'_, W> {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), DisplayError> {
         // Ours opens first: where a device takes one stream only, the engine's idle one must lose.
         self.app.open_sound()?;
@@ -161,7 +161,7 @@ impl<W: FnMut(&App, Vec<String>) -> Flow> Window<'_, W> {
     }
 }
 
-impl<W: FnMut(&App, Vec<String>) -> Flow> ApplicationHandler for Window<'_, W> {
+impl<W: FnMut(&mut App, Vec<String>) -> Flow> ApplicationHandler for Window<'_, W> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         let result = self.open(event_loop);
         self.settle(event_loop, result.map(|()| Flow::Continue));

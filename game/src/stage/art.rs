@@ -63,6 +63,11 @@ impl Art {
         self.pictures.get(name)
     }
 
+    /// Every picture's name, in no order.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.pictures.keys().map(String::as_str)
+    }
+
     /// A picture's view box, about its origin.
     pub fn frame(&self, name: &str) -> Rect {
         let frame = self.picture(name).map(|picture| picture.views[0].frame);

@@ -3,6 +3,7 @@
 use super::Art;
 use super::nodes::Paper;
 use super::space::Place;
+use crate::authoring::Link;
 use fyrox::core::algebra::Vector2;
 use fyrox::core::reflect::Reflect;
 use fyrox::scene::graph::Graph;
@@ -19,7 +20,10 @@ pub fn inspect(graph: &Graph, art: &Art) -> Vec<Problem> {
             check_paper(node, paper, art, &mut report);
             check_ranges(node, &mut report);
         }
-        node.scripts().for_each(|script| check_ranges(script, &mut report));
+        for script in node.scripts() {
+            check_ranges(script, &mut report);
+            check_pictures(script, art, &mut report);
+        }
     }
     problems
 }
@@ -28,10 +32,7 @@ fn check_paper(node: &Node, paper: Paper, art: &Art, report: &mut dyn FnMut(Stri
     for (field, picture) in paper.pictures() {
         // Only a border or a block's face may be left out.
         if (field == "picture" || !picture.is_empty()) && art.picture(picture).is_none() {
-            report(
-                format!("its {field} is \"{picture}\", and there is no such picture"),
-                "name one from data/art, and run ./dev bake if it is new".into(),
-            );
+            report_picture(field, picture, report);
         }
     }
     let place = Place::of(node);
@@ -41,6 +42,27 @@ fn check_paper(node: &Node, paper: Paper, art: &Art, report: &mut dyn FnMut(Stri
             "give it a finite position and a scale above 0".into(),
         );
     }
+}
+
+fn check_pictures(script: &dyn Reflect, art: &Art, report: &mut dyn FnMut(String, String)) {
+    script.fields_ref(&mut |fields| {
+        for field in fields.iter().filter(|field| field.tag.parse() == Ok(Link::Picture)) {
+            field.value.field_value_as_reflect().as_any(&mut |value| {
+                if let Some(name) = value.downcast_ref::<String>()
+                    && art.picture(name).is_none()
+                {
+                    report_picture(field.name, name, report);
+                }
+            });
+        }
+    });
+}
+
+fn report_picture(field: &str, name: &str, report: &mut dyn FnMut(String, String)) {
+    report(
+        format!("its {field} is \"{name}\", and there is no such picture"),
+        "pick one from data/art, and run ./dev bake if it is new".into(),
+    );
 }
 
 /// Holds each number to the bounds that the editor's inspector has for it.
@@ -58,7 +80,7 @@ fn check_ranges(owner: &dyn Reflect, report: &mut dyn FnMut(String, String)) {
                 {
                     report(
                         format!("`{}` is {number}", field.name),
-                        format!("set it from {least} to {most}"),
+                        format!("give it a value from {least} to {most}"),
                     );
                 }
             });

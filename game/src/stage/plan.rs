@@ -4,9 +4,10 @@ use super::lens::Spot;
 use super::mesh::{Mesh, bounds};
 use super::nodes::{Block, Paper};
 use super::paint::{Painter, Pose};
-use super::space::{Place, to_scene};
-use super::{Act, Anchor, Art, Projection};
+use super::space::{Place, to_game, to_scene};
+use super::{Act, Anchor, Art, Projection, overhead};
 use crate::assets::{BadInput, Files};
+use crate::shell::reading::family;
 use fyrox::asset::untyped::ResourceKind;
 use fyrox::core::algebra::Vector3;
 use fyrox::core::log::Log;
@@ -17,10 +18,14 @@ use fyrox::graph::SceneGraph;
 use fyrox::material::shader::ShaderResource;
 use fyrox::material::{Material, MaterialResource};
 use fyrox::renderer::bundle::RenderContext;
+use fyrox::resource::texture::TextureResource;
 use fyrox::scene::base::Base;
 use fyrox::scene::dim2::rectangle::RectangleVertex;
+use fyrox::scene::graph::Graph;
 use fyrox::scene::mesh::RenderPath;
 use fyrox::scene::mesh::buffer::VertexTrait;
+use fyrox::scene::node::Node;
+use fyrox::scene::tilemap::{BoundedTileSource, TileMap};
 use rules::{Rect, Vec2};
 use std::sync::{Arc, OnceLock};
 
@@ -38,18 +43,17 @@ static SUPPLIES: OnceLock<(Art, Materials)> = OnceLock::new();
 struct Materials {
     files: Arc<Files>,
     shader: ShaderResource,
-    made: Vec<OnceLock<MaterialResource>>,
+    made: Vec<OnceLock<(MaterialResource, Option<TextureResource>)>>,
 }
 
 impl Materials {
-    fn of(&self, art: &Art, atlas: usize) -> &MaterialResource {
+    fn of(&self, art: &Art, atlas: usize) -> &(MaterialResource, Option<TextureResource>) {
         self.made[atlas].get_or_init(|| {
             let mut material = Material::from_shader(self.shader.clone());
-            match Art::texture(&self.files, &art.atlas(atlas).name) {
-                Ok(texture) => material.bind("atlas", texture),
-                Err(error) => Log::err(error.to_string()),
-            }
-            MaterialResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, material)
+            let texture = Art::texture(&self.files, &art.atlas(atlas).name);
+            let texture = texture.inspect_err(|error| Log::err(error.to_string())).ok();
+            texture.iter().for_each(|texture| material.bind("atlas", texture.clone()));
+            (MaterialResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, material), texture)
         })
     }
 }
@@ -63,6 +67,32 @@ pub fn install(files: &Arc<Files>) -> Result<(), BadInput> {
         SUPPLIES.get_or_init(|| (art, materials));
     }
     Ok(())
+}
+
+/// An atlas's pixels. The first call for each decodes it.
+pub fn atlas(atlas: usize) -> Option<TextureResource> {
+    let (art, materials) = SUPPLIES.get()?;
+    materials.of(art, atlas).1.clone()
+}
+
+/// The pictures of a node and all that is under it, seen from above, in game units.
+pub fn picture(graph: &Graph, top: &Node) -> Mesh {
+    let nodes = family(graph, top).map(|node| (node, Vec2::ZERO));
+    SUPPLIES.get().map(|(art, _)| overhead::paint(art, Plan.frame(), nodes)).unwrap_or_default()
+}
+
+/// The ground that they cover, with their markers and their tiles.
+pub fn extent(graph: &Graph, top: &Node) -> Rect {
+    let tiles = family(graph, top).filter_map(|node| node.cast::<TileMap>()).flat_map(|map| {
+        let painted =
+            map.tiles().and_then(|tiles| *tiles.data_ref().as_loaded_ref()?.bounding_rect());
+        let corners =
+            painted.into_iter().flat_map(|rect| [rect.position, rect.position + rect.size]);
+        corners.map(|cell| to_game(map.grid_to_world(cell)))
+    });
+    let places = family(graph, top).map(|node| Place::of(node).at);
+    let pictures = picture(graph, top).quads.into_iter().flat_map(|quad| quad.pixels());
+    bounds(places.chain(tiles).chain(pictures).filter(|at| at.is_finite()))
 }
 
 /// Seen from straight above, north up, with heights slanted up the page. A pixel is a game unit.
@@ -119,7 +149,7 @@ pub(super) fn draw(paper: Paper, node: &Base, context: &mut RenderContext) {
     let mut submit = |layer: Layer, paint: &dyn Fn(&mut Painter<Plan>)| {
         let mut mesh = Mesh::default();
         paint(&mut Painter::new(art, &Plan, &mut mesh));
-        push(&mesh, layer, node, &|atlas| materials.of(art, atlas), context);
+        push(&mesh, layer, node, &|atlas| &materials.of(art, atlas).0, context);
     };
     match paper {
         Paper::Ground(ground) => {

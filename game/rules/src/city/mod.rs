@@ -37,7 +37,7 @@ mod world;
 
 pub use crate::{Problem, TuningError};
 pub use carry_over::Names;
-pub use check::{check, check_district};
+pub use check::{check, check_district, walkable};
 pub use command::Command;
 pub use event::{Event, Refusal, ShotOutcome};
 pub use expert::{Expert, Rambler};

@@ -11,13 +11,13 @@ use std::f32::consts::TAU;
 #[visit(optional)]
 pub struct Drift {
     /// How far it goes each way, in game units.
-    #[reflect(min_value = 0.0, max_value = 1000.0, step = 5.0)]
+    #[reflect(min_value = 0.0, max_value = 1000.0, step = 5.0, tag = "units")]
     pub reach: InheritableVariable<f32>,
     /// How far it turns each way, in degrees.
-    #[reflect(min_value = 0.0, max_value = 45.0, step = 0.5)]
+    #[reflect(min_value = 0.0, max_value = 45.0, step = 0.5, tag = "degrees")]
     pub sway: InheritableVariable<f32>,
     /// The time there and back, in seconds.
-    #[reflect(min_value = 0.5, max_value = 120.0, step = 0.5)]
+    #[reflect(min_value = 0.5, max_value = 120.0, step = 0.5, tag = "seconds")]
     pub period: InheritableVariable<f32>,
     #[reflect(hidden)]
     #[visit(skip)]

@@ -29,10 +29,10 @@ pub struct Species {
     /// A rare visitor, who is never a cryptid and needs no tells or page. A forest may have one.
     pub guest: InheritableVariable<bool>,
     /// The point that the head turns about, in game units from the feet.
-    #[reflect(min_value = -1000.0, max_value = 1000.0, step = 5.0)]
+    #[reflect(min_value = -1000.0, max_value = 1000.0, step = 5.0, tag = "units")]
     pub neck: InheritableVariable<Vector2<f32>>,
     /// How far the head tips when it looks over its shoulder, in degrees clockwise.
-    #[reflect(min_value = -45.0, max_value = 45.0, step = 1.0)]
+    #[reflect(min_value = -45.0, max_value = 45.0, step = 1.0, tag = "degrees")]
     pub look_back: InheritableVariable<f32>,
 }
 
@@ -58,7 +58,7 @@ pub struct Limb {
     /// How it moves. A marking is harmless, and is worn half of the time.
     pub part: InheritableVariable<BodyPart>,
     /// What a tail or ears turn about, or where a mouth bites, in game units from the feet.
-    #[reflect(min_value = -1000.0, max_value = 1000.0, step = 5.0)]
+    #[reflect(min_value = -1000.0, max_value = 1000.0, step = 5.0, tag = "units")]
     pub pivot: InheritableVariable<Vector2<f32>>,
 }
 
@@ -72,12 +72,13 @@ pub struct Tell {
     /// The look that has it.
     pub look: InheritableVariable<Disguise>,
     /// What was wrong, and what a real one has.
+    #[reflect(tag = "words")]
     pub words: InheritableVariable<String>,
     /// The size of the ring, in game units.
-    #[reflect(min_value = 20.0, max_value = 300.0, step = 5.0)]
+    #[reflect(min_value = 20.0, max_value = 300.0, step = 5.0, tag = "units")]
     pub radius: InheritableVariable<f32>,
     /// How far it moves when the animal looks back, in game units.
-    #[reflect(min_value = -1000.0, max_value = 1000.0, step = 5.0)]
+    #[reflect(min_value = -1000.0, max_value = 1000.0, step = 5.0, tag = "units")]
     pub shift: InheritableVariable<Vector2<f32>>,
 }
 
@@ -101,6 +102,7 @@ impl ScriptTrait for Tell {}
 #[visit(optional)]
 pub struct HandbookPage {
     /// A line about how it feeds.
+    #[reflect(tag = "words")]
     pub habit: InheritableVariable<String>,
 }
 

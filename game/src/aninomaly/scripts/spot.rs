@@ -8,7 +8,7 @@ use fyrox::script::ScriptTrait;
 #[visit(optional)]
 pub struct Spot {
     /// How many fireflies come out by nightfall.
-    #[reflect(min_value = 0.0, max_value = 60.0, step = 1.0)]
+    #[reflect(min_value = 0.0, max_value = 60.0, step = 1.0, tag = "fireflies")]
     pub fireflies: InheritableVariable<u32>,
 }
 

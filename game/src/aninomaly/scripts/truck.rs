@@ -13,10 +13,10 @@ use rules::Vec2;
 #[visit(optional)]
 pub struct Truck {
     /// Where it stops, in game units from the animal's feet.
-    #[reflect(min_value = -1000.0, max_value = 1000.0, step = 5.0)]
+    #[reflect(min_value = -1000.0, max_value = 1000.0, step = 5.0, tag = "units")]
     pub stop: InheritableVariable<Vector2<f32>>,
     /// How far away it starts and ends, in game units.
-    #[reflect(min_value = 500.0, max_value = 5000.0, step = 50.0)]
+    #[reflect(min_value = 500.0, max_value = 5000.0, step = 50.0, tag = "units")]
     pub road: InheritableVariable<f32>,
 }
 

@@ -1,7 +1,7 @@
 //! A building, a room or a piece of a district is no level, but each can be played alone.
 
 use super::wings::copy_tree;
-use crate::assets::{BadInput, Library};
+use crate::assets::{BadInput, Scenes};
 use crate::city::scripts::{Bounds, Building, DistrictPiece, Frog, Portal, Room};
 use fyrox::graph::SceneGraph;
 use fyrox::scene::Scene;
@@ -9,6 +9,7 @@ use fyrox::script::ScriptTrait;
 use rules::Vec2;
 use rules::city::{Area, District, Leads, Level, PieceId, Tier};
 use std::path::Path;
+use std::rc::Rc;
 
 /// The island that lends its frog, its calendar and its pursuers to such a scene.
 const PLOT: &str = "scenes/city/plot.rgs";
@@ -17,9 +18,14 @@ const FAR_AWAY: District = District { x: 100, y: 100 };
 /// and from this point on its road.
 const ROADSIDE: Vec2 = Vec2::new(0.0, 420.0);
 
+/// The room that the island's portal leads to.
+pub(super) const FIRST_ROOM: PieceId = PieceId(1);
+
 /// Where the frog starts.
 pub(super) enum Setting {
     Home,
+    /// Beside a building, on the island.
+    Building,
     Room,
     District,
 }
@@ -29,19 +35,17 @@ pub(super) fn has<S: ScriptTrait>(scene: &Scene) -> bool {
 }
 
 /// The home scene of the level in which the scene at `path` is played.
-pub(super) fn set(library: &Library, path: &Path) -> Result<(Scene, Setting), BadInput> {
-    let scene = library.scene(path)?;
-    let setting = match () {
-        _ if has::<Bounds>(&scene) || has::<Frog>(&scene) => return Ok((scene, Setting::Home)),
-        _ if has::<Room>(&scene) => Setting::Room,
-        _ if has::<DistrictPiece>(&scene) => Setting::District,
-        _ if has::<Building>(&scene) => Setting::Home,
-        _ => {
-            let cause = "this is the wrong kind of scene: a level has a Frog and Bounds, or is a Building, a Room or a DistrictPiece";
+pub(super) fn set(scenes: &Scenes, path: &Path) -> Result<(Rc<Scene>, Setting), BadInput> {
+    let scene = scenes.get(path)?;
+    let setting = match Setting::of(&scene) {
+        Some(Setting::Home) => return Ok((scene, Setting::Home)),
+        Some(setting) => setting,
+        None => {
+            let cause = "this is the wrong kind of scene: a level has a Frog and Bounds, or is a Building, a Room or a DistrictPiece; start from a template";
             return Err(BadInput::new(path, cause));
         }
     };
-    let mut plot = library.scene(Path::new(PLOT))?;
+    let mut plot = scenes.library.scene(Path::new(PLOT))?;
     // The island's one portal is there only to lead to a room.
     for node in plot.graph.linear_iter_mut() {
         if let Some(portal) = node.try_get_script_mut::<Portal>() {
@@ -49,19 +53,36 @@ pub(super) fn set(library: &Library, path: &Path) -> Result<(Scene, Setting), Ba
             node.set_enabled(matches!(setting, Setting::Room));
         }
     }
-    if let Setting::Home = setting {
+    if let Setting::Building = setting {
         let island = plot.graph.get_root();
         copy_tree(&scene.graph, scene.graph.get_root(), &mut plot.graph, island, |_| true);
     }
-    Ok((plot, setting))
+    Ok((Rc::new(plot), setting))
+}
+
+/// Whether a scene is a level of the city, or a part of one that can be played alone.
+pub fn is_playable(scene: &Scene) -> bool {
+    Setting::of(scene).is_some()
 }
 
 impl Setting {
+    fn of(scene: &Scene) -> Option<Self> {
+        match () {
+            _ if has::<Bounds>(scene) => Some(Self::Home),
+            _ if has::<Room>(scene) => Some(Self::Room),
+            _ if has::<DistrictPiece>(scene) => Some(Self::District),
+            _ if has::<Building>(scene) => Some(Self::Building),
+            // The frog's own prefab is its root, and is no level.
+            _ if scene.graph[scene.graph.get_root()].has_script::<Frog>() => None,
+            _ => has::<Frog>(scene).then_some(Self::Home),
+        }
+    }
+
     pub fn start_in(&self, level: &mut Level) {
         match self {
-            Self::Home => {}
+            Self::Home | Self::Building => {}
             Self::Room => {
-                let room = PieceId(1);
+                let room = FIRST_ROOM;
                 let targets = level.piece(room).into_iter().flat_map(|room| &room.targets);
                 let tier = targets.map(|target| target.tier).max().unwrap_or_default();
                 level.frog_growth =

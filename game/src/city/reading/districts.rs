@@ -18,7 +18,7 @@ type Shelf = Vec<(Purpose, PieceId)>;
 
 pub(super) fn all(reader: &mut Reader, endless: &Endless) -> Result<DistrictPlan, BadInput> {
     let root = endless.folder.trim_end_matches('/');
-    let files = reader.library.files.list(&format!("{root}/"), ".rgs");
+    let files = reader.scenes.library.files.list(&format!("{root}/"), ".rgs");
     let types = files.iter().filter_map(|file| Some(file[root.len() + 1..].split_once('/')?.0));
     let shared = shelf(reader, root, SHARED, None)?;
     let mut plan = DistrictPlan { plots: pick(&shared, Purpose::Plot), ..DistrictPlan::default() };
@@ -30,6 +30,13 @@ pub(super) fn all(reader: &mut Reader, endless: &Endless) -> Result<DistrictPlan
             own => plan.kinds.push(kind(id, &own, &shared)),
         }
     }
+    if plan.secret.is_none() && !endless.secret.is_empty() {
+        reader.problems.push(Problem {
+            node: "Endless".into(),
+            cause: format!("its `secret` is \"{}\", and {root} has no such type", *endless.secret),
+            fix: "pick one of the types".into(),
+        });
+    }
     Ok(plan)
 }
 
@@ -38,12 +45,13 @@ pub(super) fn around(reader: &mut Reader, path: &Path) -> Result<DistrictPlan, B
     let root = Endless::default().folder.to_string();
     let folder = path.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
     let is_a_type = folder != SHARED
-        && !reader.library.files.list(&format!("{root}/{folder}/"), ".rgs").is_empty();
+        && !reader.scenes.library.files.list(&format!("{root}/{folder}/"), ".rgs").is_empty();
     let id = if is_a_type { &folder } else { HOST };
     let (shared, mut own) =
         (shelf(reader, &root, SHARED, Some(path))?, shelf(reader, &root, id, Some(path))?);
 
-    let (tried, draft) = reader.add(Some(&path.to_string_lossy()), &reader.library.scene(path)?)?;
+    let (tried, draft) = reader.add(Some(&path.to_string_lossy()), &*reader.scenes.get(path)?)?;
+    reader.wings.focus = tried;
     let purpose = draft.purpose.unwrap_or_default();
     own.retain(|&(other, _)| other != purpose || purpose == Purpose::Block);
     own.push((purpose, tried));
@@ -59,11 +67,11 @@ fn shelf(
     tried: Option<&Path>,
 ) -> Result<Shelf, BadInput> {
     let mut shelf = Shelf::new();
-    for file in reader.library.files.list(&format!("{root}/{folder}/"), ".rgs") {
+    for file in reader.scenes.library.files.list(&format!("{root}/{folder}/"), ".rgs") {
         if tried.is_some_and(|tried| tried.file_name() == Path::new(&file).file_name()) {
             continue;
         }
-        let scene = reader.library.scene(Path::new(&file))?;
+        let scene = reader.scenes.get(Path::new(&file))?;
         if has::<Room>(&scene) {
             continue;
         }

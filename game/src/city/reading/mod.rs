@@ -4,14 +4,20 @@
 mod alone;
 mod districts;
 pub mod draft;
+mod focus;
 mod levels;
+mod links;
 mod reader;
 mod wings;
 
+pub use alone::is_playable;
 pub use levels::Levels;
 pub use wings::{Template, Wings, copy_tree, descendants};
 
-use crate::assets::{BadInput, Library};
+use super::Kit;
+use crate::assets::{BadInput, Library, Scenes};
+use crate::authoring::Sources;
+use crate::shell::reading::unplayable;
 use crate::stage::Art;
 use alone::Setting;
 use draft::Draft;
@@ -20,40 +26,61 @@ use rules::city::{Area, Level, Problem, Tuning};
 use std::f32::consts::TAU;
 use std::path::Path;
 
-const TUNING: &str = "data/tuning/city.ron";
-
 /// Every problem with a level, including those that would not stop it being played.
 pub fn check(library: &Library, art: &Art, path: &Path) -> Result<Vec<Problem>, BadInput> {
-    let mut reader = Reader::new(library, art, true);
-    let level = read(&mut reader, path)?;
-    reader.problems.extend(level.map_or_else(|faults| faults, |level| rules::city::check(&level)));
-    Ok(reader.problems)
+    Ok(examine(&Scenes::passing(library), art, path)?.0)
+}
+
+/// The same, with the other scenes that they may be in.
+pub(crate) fn examine(
+    scenes: &Scenes,
+    art: &Art,
+    path: &Path,
+) -> Result<(Vec<Problem>, Sources), BadInput> {
+    let mut reader = Reader::new(scenes, art, true);
+    let found = match read(&mut reader, path)? {
+        Ok(level) => {
+            let mut found = rules::city::check(&level);
+            found.extend(links::unknown_entries(&reader, &level));
+            found.extend(links::unpaired_way_out(&reader, &level, path));
+            found
+        }
+        Err(faults) => faults,
+    };
+    reader.problems.extend(found);
+    Ok((reader.problems, reader.sources))
 }
 
 /// A level that is ready to play, with its nodes.
 pub fn load(library: &Library, art: &Art, path: &Path) -> Result<(Level, Wings), BadInput> {
-    let refuse = |problems: Vec<Problem>| {
-        let lines: Vec<String> = problems.iter().map(Problem::to_string).collect();
-        BadInput::new(path, format!("the level cannot be played: {}", lines.join("\n  ")))
-    };
-    let mut reader = Reader::new(library, art, false);
-    let level = read(&mut reader, path)?.map_err(refuse)?;
-    level.validate().map_err(refuse)?;
-    Ok((level, reader.wings))
+    playable(&Scenes::passing(library), art, path)?
+}
+
+/// The outer error is a file that cannot be read, and the inner one a level that cannot be played.
+pub(super) fn playable(
+    scenes: &Scenes,
+    art: &Art,
+    path: &Path,
+) -> Result<Result<(Level, Wings), BadInput>, BadInput> {
+    let mut reader = Reader::new(scenes, art, false);
+    let level = read(&mut reader, path)?.and_then(|level| level.validate().map(|()| level));
+    Ok(level.map(|level| (level, reader.wings)).map_err(|problems| unplayable(path, &problems)))
 }
 
 /// The outer error is a file that cannot be read, and the inner one what the level lacks.
 fn read(reader: &mut Reader, path: &Path) -> Result<Result<Level, Vec<Problem>>, BadInput> {
-    let (scene, setting) = alone::set(reader.library, path)?;
-    reader.is_trial = !matches!(setting, Setting::Home);
+    let (scene, setting) = alone::set(reader.scenes, path)?;
+    reader.is_trial = matches!(setting, Setting::Room | Setting::District);
+    if let Setting::Room = setting {
+        reader.wings.focus = alone::FIRST_ROOM;
+    }
     let home = reader.add(None, &scene)?.1;
     let plan = match (&setting, &home.endless) {
         (Setting::District, _) => Some(districts::around(reader, path)?),
         (_, Some(endless)) => Some(districts::all(reader, endless)?),
         _ => None,
     };
-    let tuning = reader.library.files.read(TUNING)?;
-    let tuning = Tuning::parse(&tuning).map_err(|error| BadInput::new(TUNING, error))?;
+    let tuning = Kit::rules(&reader.scenes.library.files)?;
     Ok(assemble(reader, home, tuning).map(|mut level| {
         level.districts = plan;
         setting.start_in(&mut level);

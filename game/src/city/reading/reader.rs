@@ -2,7 +2,8 @@
 
 use super::draft::Draft;
 use super::wings::{Template, Wings, copy_tree};
-use crate::assets::{BadInput, Library};
+use crate::assets::{BadInput, Scenes};
+use crate::authoring::Sources;
 use crate::stage::{Art, inspection};
 use fyrox::scene::Scene;
 use fyrox::scene::graph::Graph;
@@ -11,7 +12,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 pub(super) struct Reader<'a> {
-    pub library: &'a Library,
+    pub scenes: &'a Scenes<'a>,
     art: &'a Art,
     /// Whether to look for faults that only a designer needs to hear of.
     is_thorough: bool,
@@ -19,6 +20,7 @@ pub(super) struct Reader<'a> {
     pub is_trial: bool,
     pub wings: Wings,
     pub pieces: Vec<Piece>,
+    pub sources: Sources,
     rooms: BTreeMap<String, PieceId>,
     pub problems: Vec<Problem>,
     /// The problems that stop the level being played.
@@ -26,13 +28,14 @@ pub(super) struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(library: &'a Library, art: &'a Art, is_thorough: bool) -> Self {
+    pub fn new(scenes: &'a Scenes<'a>, art: &'a Art, is_thorough: bool) -> Self {
         Self {
-            library,
+            scenes,
             art,
             is_thorough,
             is_trial: false,
-            wings: Wings { graph: Graph::new(), templates: Vec::new() },
+            wings: Wings { graph: Graph::new(), templates: Vec::new(), focus: PieceId::HOME },
+            sources: Sources::new(),
             pieces: Vec::new(),
             rooms: BTreeMap::new(),
             problems: Vec::new(),
@@ -59,6 +62,7 @@ impl<'a> Reader<'a> {
             piece.bounds = draft.bounds.unwrap_or(District::bounds());
         }
         self.rooms.extend(file.filter(|_| piece.is_room).map(|file| (file.to_owned(), id)));
+        self.sources.extend(file.map(|file| (piece.name.clone(), file.into())));
         self.pieces.push(piece);
 
         let in_file = |problem: Problem| match file {
@@ -75,7 +79,7 @@ impl<'a> Reader<'a> {
             match room {
                 Ok(room) => portal.leads = Leads::Room(room),
                 Err(cause) => {
-                    let fix = "set `room` to a scene with a Room script, such as scenes/rooms/cafe_stockroom.rgs";
+                    let fix = "pick a scene with a Room script for its `room`";
                     self.faults.push(in_file(Problem {
                         node: portal.name.clone(),
                         cause,
@@ -92,10 +96,13 @@ impl<'a> Reader<'a> {
         if let Some(&known) = self.rooms.get(file) {
             return Ok(Ok(known));
         }
-        if let Err(error) = self.library.files.read_named(Path::new(file)) {
+        if file.is_empty() {
+            return Ok(Err("it leads to no room".into()));
+        }
+        if let Err(error) = self.scenes.library.files.read_named(Path::new(file)) {
             return Ok(Err(format!("it leads to \"{file}\", and {}", error.cause)));
         }
-        let scene = self.library.scene(Path::new(file))?;
+        let scene = self.scenes.get(Path::new(file))?;
         if !super::alone::has::<crate::city::scripts::Room>(&scene) {
             return Ok(Err(format!("it leads to {file}, which has no Room script")));
         }

@@ -17,6 +17,8 @@ pub struct Wings {
     pub graph: Graph,
     /// One for each piece of the level, in the order of their ids.
     pub(super) templates: Vec<Template>,
+    /// The piece that is the scene which was opened, or that holds it.
+    pub focus: PieceId,
 }
 
 /// The nodes of one piece.

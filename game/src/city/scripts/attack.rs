@@ -21,32 +21,32 @@ const FLASH_SECONDS: f32 = 0.3;
 pub struct Attack {
     /// A Net holds the frog, which pays only if it cannot tear free. A Beam takes no time.
     pub weapon: InheritableVariable<Weapon>,
-    /// The nearest frog that it is tried on.
-    #[reflect(min_value = 0.0, max_value = 2000.0, step = 10.0)]
+    /// It does not attack a frog that is nearer than this.
+    #[reflect(min_value = 0.0, max_value = 2000.0, step = 10.0, tag = "units")]
     pub nearest: InheritableVariable<f32>,
-    /// The farthest.
-    #[reflect(min_value = 0.0, max_value = 2000.0, step = 10.0)]
+    /// It does not attack a frog that is farther than this.
+    #[reflect(min_value = 0.0, max_value = 2000.0, step = 10.0, tag = "units")]
     pub farthest: InheritableVariable<f32>,
-    /// How long the warning lasts.
-    #[reflect(min_value = 0.05, max_value = 10.0, step = 0.05)]
+    /// How long it stands and shows the line of the attack.
+    #[reflect(min_value = 0.05, max_value = 10.0, step = 0.05, tag = "seconds")]
     pub wind_up: InheritableVariable<f32>,
     /// The wait from the start of a chase to the first warning.
-    #[reflect(min_value = 0.0, max_value = 120.0, step = 0.05)]
+    #[reflect(min_value = 0.0, max_value = 120.0, step = 0.05, tag = "seconds")]
     pub first: InheritableVariable<f32>,
     /// The wait from one attack to the next warning.
-    #[reflect(min_value = 0.0, max_value = 120.0, step = 0.05)]
+    #[reflect(min_value = 0.0, max_value = 120.0, step = 0.05, tag = "seconds")]
     pub repeat: InheritableVariable<f32>,
-    /// Game units a second.
-    #[reflect(min_value = 1.0, max_value = 3000.0, step = 10.0)]
+    /// How fast a Net or a Lunge goes.
+    #[reflect(min_value = 1.0, max_value = 3000.0, step = 10.0, tag = "units/s")]
     pub speed: InheritableVariable<f32>,
-    /// How far it goes.
-    #[reflect(min_value = 1.0, max_value = 2000.0, step = 10.0)]
+    /// How far the attack goes.
+    #[reflect(min_value = 1.0, max_value = 2000.0, step = 10.0, tag = "units")]
     pub travel: InheritableVariable<f32>,
-    /// Half its width.
-    #[reflect(min_value = 1.0, max_value = 200.0, step = 1.0)]
+    /// Half the width of the attack.
+    #[reflect(min_value = 1.0, max_value = 200.0, step = 1.0, tag = "units")]
     pub radius: InheritableVariable<f32>,
-    /// What it costs.
-    #[reflect(min_value = 0.0, max_value = 1000.0)]
+    /// What a hit costs the frog.
+    #[reflect(min_value = 0.0, max_value = 1000.0, tag = "points")]
     pub points: InheritableVariable<u32>,
     /// The way that it last aimed.
     #[reflect(hidden)]

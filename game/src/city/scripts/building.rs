@@ -174,7 +174,7 @@ impl ScriptTrait for Building {
 #[visit(optional)]
 pub struct Doorstep {
     /// How near the frog's body must come, in game units.
-    #[reflect(min_value = 0.0, max_value = 500.0, step = 5.0)]
+    #[reflect(min_value = 0.0, max_value = 500.0, step = 5.0, tag = "units")]
     pub radius: InheritableVariable<f32>,
 }
 

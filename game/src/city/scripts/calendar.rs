@@ -17,20 +17,20 @@ use fyrox::script::{ScriptContext, ScriptTrait};
 pub struct Schedule {
     /// What happens.
     pub event: InheritableVariable<CityEvent>,
-    /// When it begins to fade in.
-    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.01)]
+    /// When it begins to fade in. 0 is midnight, and 0.5 is noon.
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.01, tag = "of a day")]
     pub start: InheritableVariable<f32>,
     /// When it is at full strength.
-    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.01)]
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.01, tag = "of a day")]
     pub full: InheritableVariable<f32>,
     /// When it begins to fade out.
-    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.01)]
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.01, tag = "of a day")]
     pub fade: InheritableVariable<f32>,
-    /// The first moment without it.
-    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.01)]
+    /// The first moment without it. A time before the start is on the next day.
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.01, tag = "of a day")]
     pub end: InheritableVariable<f32>,
     /// It happens on one day in this many.
-    #[reflect(min_value = 1.0, max_value = 100.0)]
+    #[reflect(min_value = 1.0, max_value = 100.0, tag = "days")]
     pub every: InheritableVariable<u32>,
     /// Whether that is always the same day of the group, or one drawn afresh.
     pub regular: InheritableVariable<bool>,
@@ -71,10 +71,10 @@ impl Enlist for Schedule {
 #[type_uuid(id = "a3d7c9b2-41e6-4c0a-8b1f-6e2d5f7a9c36")]
 #[visit(optional)]
 pub struct During {
-    /// Which.
+    /// The event that brings it.
     pub event: InheritableVariable<CityEvent>,
     /// How far scenery bobs up and down, in game units.
-    #[reflect(min_value = 0.0, max_value = 100.0, step = 1.0)]
+    #[reflect(min_value = 0.0, max_value = 100.0, step = 1.0, tag = "units")]
     pub sway: InheritableVariable<f32>,
 }
 

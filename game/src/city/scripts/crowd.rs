@@ -19,8 +19,8 @@ const DOTS: u8 = 20;
 pub struct Crowd {
     /// When the crowd is there.
     pub event: InheritableVariable<CityEvent>,
-    /// In game units.
-    #[reflect(min_value = 20.0, max_value = 1000.0, step = 5.0)]
+    /// How far the crowd spreads.
+    #[reflect(min_value = 20.0, max_value = 1000.0, step = 5.0, tag = "units")]
     pub radius: InheritableVariable<f32>,
 }
 

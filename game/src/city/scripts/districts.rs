@@ -12,9 +12,11 @@ use rules::city::District;
 #[type_uuid(id = "a3d7c9b2-41e6-4c0a-8b1f-6e2d5f7a9c32")]
 #[visit(optional)]
 pub struct Endless {
-    /// From the project's root.
+    /// The folder that holds a folder for each type of district.
+    #[reflect(tag = "district_folder")]
     pub folder: InheritableVariable<String>,
     /// The type that stands in one place only, once the clues have revealed it.
+    #[reflect(tag = "district_type")]
     pub secret: InheritableVariable<String>,
 }
 
@@ -67,6 +69,16 @@ impl Enlist for DistrictPiece {
 #[derive(Clone, Debug, Default, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "a3d7c9b2-41e6-4c0a-8b1f-6e2d5f7a9c34")]
 pub struct Lot {}
+
+impl Lot {
+    pub const SIZE: rules::Vec2 = rules::Vec2::new(640.0, 920.0);
+}
+
+impl Purpose {
+    pub fn takes_a_lot(self) -> bool {
+        !matches!(self, Self::Ground | Self::Roads)
+    }
+}
 
 impl ScriptTrait for Lot {}
 

@@ -22,19 +22,22 @@ const ROLLED_UP: f32 = 0.1;
 #[visit(optional)]
 pub struct Edible {
     /// The base of its points and its growth.
-    #[reflect(min_value = 1.0, max_value = 10000.0)]
+    #[reflect(min_value = 1.0, max_value = 10000.0, tag = "points")]
     pub value: InheritableVariable<u32>,
     /// The smallest frog that can eat it.
     pub tier: InheritableVariable<Size>,
+    /// Food, Living, Object and Vehicle come back after they are digested. A Part or a Building
+    /// does not. It also decides which pursuer a lost struggle calls.
     pub kind: InheritableVariable<Sort>,
     /// The radius of its body and its hit area, in game units.
-    #[reflect(min_value = 8.0, max_value = 400.0, step = 1.0)]
+    #[reflect(min_value = 8.0, max_value = 400.0, step = 1.0, tag = "units")]
     pub hit_radius: InheritableVariable<f32>,
     /// Worth more points and growth, and slow to come back.
     pub rare: InheritableVariable<bool>,
     /// Found in a dangerous place, and worth more points.
     pub dangerous: InheritableVariable<bool>,
     /// The Field Guide entry that it counts for, such as "Park Find". Empty for its own name.
+    #[reflect(tag = "entry")]
     pub entry: InheritableVariable<String>,
     #[reflect(hidden)]
     #[visit(skip)]

@@ -26,10 +26,10 @@ const CHEW_SECONDS: f32 = 0.45;
 #[visit(optional)]
 pub struct Frog {
     /// How high a Small frog is seen to hop, in game units.
-    #[reflect(min_value = 0.0, max_value = 200.0, step = 2.0)]
+    #[reflect(min_value = 0.0, max_value = 200.0, step = 2.0, tag = "units")]
     pub hop_height: InheritableVariable<f32>,
     /// How long one hop lasts, in seconds. It does not change the frog's speed.
-    #[reflect(min_value = 0.1, max_value = 2.0, step = 0.02)]
+    #[reflect(min_value = 0.1, max_value = 2.0, step = 0.02, tag = "seconds")]
     pub hop_seconds: InheritableVariable<f32>,
     #[reflect(hidden)]
     #[visit(skip)]

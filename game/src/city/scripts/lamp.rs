@@ -13,11 +13,11 @@ use fyrox::script::{ScriptContext, ScriptTrait};
 #[visit(optional)]
 pub struct Lamp {
     /// How far its light reaches, in game units.
-    #[reflect(min_value = 20.0, max_value = 1000.0, step = 10.0)]
+    #[reflect(min_value = 20.0, max_value = 1000.0, step = 10.0, tag = "units")]
     pub radius: InheritableVariable<f32>,
     /// How far up its picture the flame is, from 0 to 1. At 0, or with no picture, there is no
     /// halo.
-    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.02)]
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.02, tag = "of its height")]
     pub flame: InheritableVariable<f32>,
 }
 

@@ -8,8 +8,8 @@ use fyrox::script::ScriptTrait;
 #[type_uuid(id = "a3d7c9b2-41e6-4c0a-8b1f-6e2d5f7a9c01")]
 #[visit(optional)]
 pub struct Bounds {
-    /// Width and depth, in game units.
-    #[reflect(min_value = 200.0, max_value = 20000.0, step = 10.0)]
+    /// The width and depth of the ground that the frog may walk on.
+    #[reflect(min_value = 200.0, max_value = 20000.0, step = 10.0, tag = "units")]
     pub size: InheritableVariable<Vector2<f32>>,
 }
 
@@ -47,14 +47,14 @@ impl Enlist for RestockPoint {
 #[visit(optional)]
 pub struct Start {
     /// The frog's growth: 100 is Growing, 500 Large and 1700 Enormous.
-    #[reflect(min_value = 0.0, max_value = 100000.0)]
+    #[reflect(min_value = 0.0, max_value = 100000.0, tag = "growth")]
     pub growth: InheritableVariable<u32>,
-    /// The share of the day since midnight.
-    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.01)]
+    /// The time of day. 0 is midnight, and 0.5 is noon.
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.01, tag = "of a day")]
     pub clock: InheritableVariable<f32>,
     /// Districts east and south of home, in an endless city. The frog keeps its place in the
     /// district.
-    #[reflect(min_value = -1000000.0, max_value = 1000000.0, step = 1.0)]
+    #[reflect(min_value = -1000000.0, max_value = 1000000.0, step = 1.0, tag = "districts")]
     pub district: InheritableVariable<Vector2<f32>>,
 }
 

@@ -45,7 +45,7 @@ pub use frog::Frog;
 pub use lamp::Lamp;
 pub use markers::{Bounds, RestockPoint, Start};
 pub use motions::{Hazard, Shuttle, Wander};
-pub use portal::Portal;
+pub use portal::{LANDING, Portal};
 pub use power::GrantsPower;
 pub use pursuer::Pursuer;
 pub use room::Room;

@@ -11,11 +11,11 @@ use rules::city::Motion;
 #[type_uuid(id = "a3d7c9b2-41e6-4c0a-8b1f-6e2d5f7a9c04")]
 #[visit(optional)]
 pub struct Wander {
-    /// Game units a second.
-    #[reflect(min_value = 1.0, max_value = 1000.0, step = 4.0)]
+    /// How fast it roams.
+    #[reflect(min_value = 1.0, max_value = 1000.0, step = 4.0, tag = "units/s")]
     pub speed: InheritableVariable<f32>,
     /// How far it goes from where it was set down, in game units.
-    #[reflect(min_value = 1.0, max_value = 4000.0, step = 10.0)]
+    #[reflect(min_value = 1.0, max_value = 4000.0, step = 10.0, tag = "units")]
     pub range: InheritableVariable<f32>,
 }
 
@@ -40,8 +40,8 @@ impl Enlist for Wander {
 #[type_uuid(id = "a3d7c9b2-41e6-4c0a-8b1f-6e2d5f7a9c05")]
 #[visit(optional)]
 pub struct Shuttle {
-    /// Game units a second.
-    #[reflect(min_value = 1.0, max_value = 1000.0, step = 5.0)]
+    /// How fast it drives.
+    #[reflect(min_value = 1.0, max_value = 1000.0, step = 5.0, tag = "units/s")]
     pub speed: InheritableVariable<f32>,
 }
 
@@ -75,7 +75,7 @@ impl Enlist for Shuttle {
 #[visit(optional)]
 pub struct Hazard {
     /// The points that a hit costs.
-    #[reflect(min_value = 0.0, max_value = 1000.0)]
+    #[reflect(min_value = 0.0, max_value = 1000.0, tag = "points")]
     pub points: InheritableVariable<u32>,
 }
 

@@ -12,7 +12,8 @@ use rules::city::{Access, Leads, PortalIndex, PortalSpec};
 use rules::profile::EntryId;
 use rules::{Game, Vec2};
 
-const LANDING: &str = "Landing";
+/// The name of a portal's child that marks where the frog stands.
+pub const LANDING: &str = "Landing";
 /// A portal's sign shows from this far, in game units.
 const NOTICED_WITHIN: f32 = 760.0;
 
@@ -22,15 +23,19 @@ const NOTICED_WITHIN: f32 = 760.0;
 #[type_uuid(id = "a3d7c9b2-41e6-4c0a-8b1f-6e2d5f7a9c31")]
 #[visit(optional)]
 pub struct Portal {
-    /// Back is the way out of a room. Starfall is hidden until the clues reveal it.
+    /// What is on the other side. Back is the way out of a room. Starfall is hidden until the clues
+    /// reveal it.
     pub leads: InheritableVariable<Destination>,
-    /// The scene of the room that it leads to, such as "scenes/rooms/upper_hall.rgs".
+    /// The room on the other side, if it leads to a Room.
+    #[reflect(tag = "room")]
     pub room: InheritableVariable<String>,
     /// The smallest frog that may use it.
     pub tier: InheritableVariable<Size>,
-    /// A target's name. The portal is hidden until that is eaten.
+    /// The portal is hidden until this target is eaten.
+    #[reflect(tag = "target")]
     pub hidden_behind: InheritableVariable<String>,
-    /// A Field Guide entry's name. The portal is hidden until the player has discovered it.
+    /// The portal is hidden until the player has discovered this Field Guide entry.
+    #[reflect(tag = "entry")]
     pub revealed_by: InheritableVariable<String>,
     #[reflect(hidden)]
     #[visit(skip)]

@@ -8,7 +8,7 @@ use fyrox::script::ScriptTrait;
 #[type_uuid(id = "a3d7c9b2-41e6-4c0a-8b1f-6e2d5f7a9c38")]
 #[visit(optional)]
 pub struct GrantsPower {
-    /// Which. How long each lasts is in data/tuning/city.ron.
+    /// The power that it gives. How long each lasts is in data/tuning/city.ron.
     pub power: InheritableVariable<Power>,
 }
 

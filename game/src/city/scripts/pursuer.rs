@@ -23,38 +23,38 @@ pub struct Pursuer {
     /// Whose call it answers. Animal Control comes for food, Security for things and buildings,
     /// and the Watchdog for creatures.
     pub duty: InheritableVariable<Duty>,
-    /// Game units a second.
-    #[reflect(min_value = 1.0, max_value = 1000.0, step = 5.0)]
+    /// How fast it runs.
+    #[reflect(min_value = 1.0, max_value = 1000.0, step = 5.0, tag = "units/s")]
     pub speed: InheritableVariable<f32>,
     /// The radius of its body.
-    #[reflect(min_value = 8.0, max_value = 100.0, step = 1.0)]
+    #[reflect(min_value = 8.0, max_value = 100.0, step = 1.0, tag = "units")]
     pub radius: InheritableVariable<f32>,
     /// Tracking works round corners, Sight stops at walls, and Scent goes through them but not
     /// into the air.
     pub sense: InheritableVariable<Sense>,
     /// From how far it finds the frog.
-    #[reflect(min_value = 1.0, max_value = 2000.0, step = 10.0)]
+    #[reflect(min_value = 1.0, max_value = 2000.0, step = 10.0, tag = "units")]
     pub detection: InheritableVariable<f32>,
     /// How long it searches for a frog that it has lost.
-    #[reflect(min_value = 0.0, max_value = 120.0, step = 0.05)]
+    #[reflect(min_value = 0.0, max_value = 120.0, step = 0.05, tag = "seconds")]
     pub patience: InheritableVariable<f32>,
     /// The longest that it chases.
-    #[reflect(min_value = 1.0, max_value = 600.0, step = 1.0)]
+    #[reflect(min_value = 1.0, max_value = 600.0, step = 1.0, tag = "seconds")]
     pub stamina: InheritableVariable<f32>,
     /// How often it plans its route again.
-    #[reflect(min_value = 0.05, max_value = 5.0, step = 0.01)]
+    #[reflect(min_value = 0.05, max_value = 5.0, step = 0.01, tag = "seconds")]
     pub repath: InheritableVariable<f32>,
     /// What its touch costs.
-    #[reflect(min_value = 0.0, max_value = 1000.0)]
+    #[reflect(min_value = 0.0, max_value = 1000.0, tag = "points")]
     pub contact_points: InheritableVariable<u32>,
     /// Security and the Watchdog stop shots at their own sort of target this near to them.
-    #[reflect(min_value = 0.0, max_value = 2000.0, step = 10.0)]
+    #[reflect(min_value = 0.0, max_value = 2000.0, step = 10.0, tag = "units")]
     pub protects_within: InheritableVariable<f32>,
     /// How long a frog must stay in a crowd to lose it.
-    #[reflect(min_value = 0.0, max_value = 120.0, step = 0.05)]
+    #[reflect(min_value = 0.0, max_value = 120.0, step = 0.05, tag = "seconds")]
     pub crowd_time: InheritableVariable<f32>,
     /// How long into a chase it closes a road. 0 for never.
-    #[reflect(min_value = 0.0, max_value = 120.0, step = 0.05)]
+    #[reflect(min_value = 0.0, max_value = 120.0, step = 0.05, tag = "seconds")]
     pub roadblock_after: InheritableVariable<f32>,
     /// Where it last turned the tongue aside, from itself, and how long ago.
     #[reflect(hidden)]

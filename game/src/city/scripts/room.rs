@@ -9,18 +9,18 @@ use fyrox::script::ScriptTrait;
 #[visit(optional)]
 pub struct Room {
     /// The width and depth of its floor, in game units.
-    #[reflect(min_value = 200.0, max_value = 6000.0, step = 10.0)]
+    #[reflect(min_value = 200.0, max_value = 6000.0, step = 10.0, tag = "units")]
     pub size: InheritableVariable<Vector2<f32>>,
     /// Reference pixels to a game unit, in the middle of the picture.
-    #[reflect(min_value = 0.3, max_value = 3.0, step = 0.05)]
+    #[reflect(min_value = 0.3, max_value = 3.0, step = 0.05, tag = "times")]
     pub zoom: InheritableVariable<f32>,
     /// Whether the camera follows the frog, or stays on the middle of the room.
     pub follows: InheritableVariable<bool>,
     /// How far beyond that the camera looks, in game units.
-    #[reflect(min_value = -500.0, max_value = 500.0, step = 10.0)]
+    #[reflect(min_value = -500.0, max_value = 500.0, step = 10.0, tag = "units")]
     pub lead: InheritableVariable<f32>,
     /// How far the camera can be turned either way, in radians.
-    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05, tag = "radians")]
     pub turn_limit: InheritableVariable<f32>,
     /// Whether it has the day, the night and the weather of the city.
     pub open_air: InheritableVariable<bool>,

@@ -13,10 +13,10 @@ const FENCE_THICKNESS: f32 = 6.0;
 #[visit(optional)]
 pub struct Solid {
     /// The radius of a round footprint, in game units. 0 for a box.
-    #[reflect(min_value = 0.0, max_value = 2000.0, step = 2.0)]
+    #[reflect(min_value = 0.0, max_value = 2000.0, step = 2.0, tag = "units")]
     pub radius: InheritableVariable<f32>,
     /// The box's width and depth, in game units. At 0 a Block or a Ground uses its own size.
-    #[reflect(min_value = 0.0, max_value = 20000.0, step = 2.0)]
+    #[reflect(min_value = 0.0, max_value = 20000.0, step = 2.0, tag = "units")]
     pub footprint: InheritableVariable<Vector2<f32>>,
     /// Off for water and for things that the tongue can pass over.
     pub blocks_tongue: InheritableVariable<bool>,

@@ -37,17 +37,17 @@ impl Nerve {
 #[type_uuid(id = "a3d7c9b2-41e6-4c0a-8b1f-6e2d5f7a9c0d")]
 #[visit(optional)]
 pub struct Stroller {
-    /// Game units a second.
-    #[reflect(min_value = 1.0, max_value = 500.0, step = 2.0)]
+    /// How fast it walks.
+    #[reflect(min_value = 1.0, max_value = 500.0, step = 2.0, tag = "units/s")]
     pub speed: InheritableVariable<f32>,
     /// How long it stays at each stop, in seconds.
-    #[reflect(min_value = 0.0, max_value = 60.0, step = 0.5)]
+    #[reflect(min_value = 0.0, max_value = 60.0, step = 0.5, tag = "seconds")]
     pub rest: InheritableVariable<f32>,
     /// How high each step bounces, in game units. 0 for something that floats.
-    #[reflect(min_value = 0.0, max_value = 30.0, step = 0.5)]
+    #[reflect(min_value = 0.0, max_value = 30.0, step = 0.5, tag = "units")]
     pub bounce: InheritableVariable<f32>,
     /// It stays in when no more than this share of the city is out: 0.4 at night and in rain.
-    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05, tag = "of the city")]
     pub shyness: InheritableVariable<f32>,
     #[reflect(hidden)]
     #[visit(skip)]

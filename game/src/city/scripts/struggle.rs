@@ -17,10 +17,10 @@ use rules::city::{Command, Event, StruggleSpec};
 #[visit(optional)]
 pub struct Struggle {
     /// The taps that a frog of the target's own size needs. A bigger frog needs fewer.
-    #[reflect(min_value = 1.0, max_value = 60.0)]
+    #[reflect(min_value = 1.0, max_value = 60.0, tag = "taps")]
     pub taps: InheritableVariable<u32>,
     /// The time allowed, in seconds.
-    #[reflect(min_value = 0.5, max_value = 30.0, step = 0.1)]
+    #[reflect(min_value = 0.5, max_value = 30.0, step = 0.1, tag = "seconds")]
     pub seconds: InheritableVariable<f32>,
     #[reflect(hidden)]
     #[visit(skip)]

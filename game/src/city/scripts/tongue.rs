@@ -20,25 +20,25 @@ const MISS_HEIGHT: f32 = 14.0;
 #[visit(optional)]
 pub struct Tongue {
     /// Multiplies the tongue's range at every size.
-    #[reflect(min_value = 0.1, max_value = 10.0, step = 0.05)]
+    #[reflect(min_value = 0.1, max_value = 10.0, step = 0.05, tag = "times")]
     pub range_scale: InheritableVariable<f32>,
     /// The wait after a shot, in seconds.
-    #[reflect(min_value = 0.0, max_value = 5.0, step = 0.01)]
+    #[reflect(min_value = 0.0, max_value = 5.0, step = 0.01, tag = "seconds")]
     pub recovery: InheritableVariable<f32>,
     /// The wait after a lost struggle, in seconds.
-    #[reflect(min_value = 0.0, max_value = 5.0, step = 0.01)]
+    #[reflect(min_value = 0.0, max_value = 5.0, step = 0.01, tag = "seconds")]
     pub lost_recovery: InheritableVariable<f32>,
     /// How long it is seen flying out, in seconds. The shot itself is settled at the touch.
-    #[reflect(min_value = 0.02, max_value = 1.0, step = 0.01)]
+    #[reflect(min_value = 0.02, max_value = 1.0, step = 0.01, tag = "seconds")]
     pub out_seconds: InheritableVariable<f32>,
     /// How long it is seen at full stretch, in seconds.
-    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.01)]
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.01, tag = "seconds")]
     pub hold_seconds: InheritableVariable<f32>,
     /// How long it is seen coming back, in seconds.
-    #[reflect(min_value = 0.02, max_value = 1.0, step = 0.01)]
+    #[reflect(min_value = 0.02, max_value = 1.0, step = 0.01, tag = "seconds")]
     pub back_seconds: InheritableVariable<f32>,
     /// A Small frog's tongue is this wide, in game units.
-    #[reflect(min_value = 2.0, max_value = 60.0, step = 1.0)]
+    #[reflect(min_value = 2.0, max_value = 60.0, step = 1.0, tag = "units")]
     pub width: InheritableVariable<f32>,
     #[reflect(hidden)]
     #[visit(skip)]

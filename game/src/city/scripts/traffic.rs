@@ -23,11 +23,11 @@ const BRAKE_RATE: f32 = 7.0;
 #[type_uuid(id = "a3d7c9b2-41e6-4c0a-8b1f-6e2d5f7a9c41")]
 #[visit(optional)]
 pub struct Traffic {
-    /// Game units a second.
-    #[reflect(min_value = 1.0, max_value = 800.0, step = 5.0)]
+    /// How fast it drives.
+    #[reflect(min_value = 1.0, max_value = 800.0, step = 5.0, tag = "units/s")]
     pub speed: InheritableVariable<f32>,
     /// It stays in when no more than this share of the city is out: 0.4 at night and in rain.
-    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05, tag = "of the city")]
     pub shyness: InheritableVariable<f32>,
     #[reflect(hidden)]
     #[visit(skip)]

@@ -18,22 +18,22 @@ pub struct Trap {
     /// tongue.
     pub trap: InheritableVariable<TrapKind>,
     /// How long into a chase it is set.
-    #[reflect(min_value = 0.0, max_value = 120.0, step = 0.05)]
+    #[reflect(min_value = 0.0, max_value = 120.0, step = 0.05, tag = "seconds")]
     pub after: InheritableVariable<f32>,
-    /// In game units.
-    #[reflect(min_value = 1.0, max_value = 300.0, step = 2.0)]
+    /// How near the frog must come to spring it.
+    #[reflect(min_value = 1.0, max_value = 300.0, step = 2.0, tag = "units")]
     pub radius: InheritableVariable<f32>,
     /// How long it is harmless once set.
-    #[reflect(min_value = 0.0, max_value = 120.0, step = 0.05)]
+    #[reflect(min_value = 0.0, max_value = 120.0, step = 0.05, tag = "seconds")]
     pub arming: InheritableVariable<f32>,
     /// How long it lies there in all.
-    #[reflect(min_value = 0.0, max_value = 120.0, step = 0.05)]
+    #[reflect(min_value = 0.0, max_value = 120.0, step = 0.05, tag = "seconds")]
     pub lasts: InheritableVariable<f32>,
     /// What a Snare costs.
-    #[reflect(min_value = 0.0, max_value = 1000.0)]
+    #[reflect(min_value = 0.0, max_value = 1000.0, tag = "points")]
     pub points: InheritableVariable<u32>,
     /// How long a Beacon or a Sticky patch works for.
-    #[reflect(min_value = 0.0, max_value = 120.0, step = 0.05)]
+    #[reflect(min_value = 0.0, max_value = 120.0, step = 0.05, tag = "seconds")]
     pub effect_seconds: InheritableVariable<f32>,
 }
 

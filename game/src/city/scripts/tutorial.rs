@@ -9,15 +9,19 @@ use rules::city::TutorialSpec;
 #[visit(optional)]
 pub struct Tutorial {
     /// How near the frog must come, in game units.
-    #[reflect(min_value = 10.0, max_value = 500.0, step = 5.0)]
+    #[reflect(min_value = 10.0, max_value = 500.0, step = 5.0, tag = "units")]
     pub radius: InheritableVariable<f32>,
     /// The first thing to eat.
+    #[reflect(tag = "target")]
     pub snack: InheritableVariable<String>,
     /// The first struggle.
+    #[reflect(tag = "target")]
     pub runner: InheritableVariable<String>,
     /// The first part of a building. Digesting it makes the frog grow.
+    #[reflect(tag = "target")]
     pub sign: InheritableVariable<String>,
     /// The part that only the grown frog can pull off.
+    #[reflect(tag = "target")]
     pub door: InheritableVariable<String>,
 }
 

@@ -34,6 +34,10 @@ impl Glossary {
         self.0.get(id).map_or(id, |(title, _)| title.text())
     }
 
+    pub fn titles(&self) -> impl Iterator<Item = &str> {
+        self.0.values().map(|(title, _)| title.text())
+    }
+
     pub fn line(&self, id: &str) -> &str {
         self.0.get(id).map_or("", |(_, line)| line.text())
     }

@@ -28,6 +28,12 @@ pub struct Words {
     refusals: Refusals,
 }
 
+/// What players call the Field Guide's entries.
+pub fn entry_names(files: &Files) -> impl Iterator<Item = String> + use<> {
+    let entries = Words::read(files).map(|words| words.journal.entries).unwrap_or_default();
+    entries.titles().map(str::to_owned).collect::<Vec<_>>().into_iter()
+}
+
 impl Words {
     pub fn read(files: &Files) -> Result<Self, BadInput> {
         Ok(Self {

@@ -1,15 +1,15 @@
 //! From a scene to a level and its sets, or to what is wrong with it.
 
 mod arena;
-mod tiles;
+pub(super) mod tiles;
 
 pub use arena::{Set, span};
 pub use tiles::new_tile_map;
 
-use super::CAMPAIGN;
 use super::feel::Feel;
 use super::scripts::{self, Chapter};
 use super::words::Words;
+use super::{CAMPAIGN, TILE};
 use crate::assets::{BadInput, Files};
 use crate::shell::Supplies;
 use crate::shell::reading::{problem, small, unplayable, with, with_under};
@@ -18,8 +18,8 @@ use arena::Reader;
 use fyrox::scene::Scene;
 use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
-use rules::Problem;
-use rules::hero::{Level, Par, Tuning};
+use rules::hero::{Level, Marker, Par, Tuning};
+use rules::{Problem, Vec2};
 use std::cell::OnceCell;
 use std::path::Path;
 
@@ -90,28 +90,33 @@ pub fn is_an_arena(scene: &Scene) -> bool {
 }
 
 pub fn check(supplies: &Supplies, path: &Path) -> Result<Vec<Problem>, BadInput> {
-    let scene = supplies.library.scene(path)?;
+    Ok(problems(supplies, &supplies.library.scene(path)?))
+}
+
+pub(crate) fn problems(supplies: &Supplies, scene: &Scene) -> Vec<Problem> {
     let mut problems = inspect(&scene.graph, &supplies.art);
-    for (node, chapter) in
-        with::<Chapter>(&scene.graph).filter(|(_, it)| supplies.art.picture(&it.cover).is_none())
-    {
-        let cause = format!("its cover is \"{}\", and there is no such picture", *chapter.cover);
-        problems.push(problem(node.name(), cause, "name one from data/art"));
-    }
     problems.extend(
         read(&scene.graph, supplies)
             .map_or_else(|problems| problems, |(level, _)| level.problems()),
     );
-    Ok(problems)
+    problems
 }
 
 /// A level that is ready to play, with its nodes.
 pub fn load(supplies: &Supplies, path: &Path) -> Result<(Level, Vec<Set>, Scene), BadInput> {
     let scene = supplies.library.scene(path)?;
-    let (level, sets) =
-        read(&scene.graph, supplies).map_err(|problems| unplayable(path, &problems))?;
+    let (level, sets) = playable(supplies, &scene.graph, path)?;
+    Ok((level, sets, scene))
+}
+
+pub(super) fn playable(
+    supplies: &Supplies,
+    graph: &Graph,
+    path: &Path,
+) -> Result<(Level, Vec<Set>), BadInput> {
+    let (level, sets) = read(graph, supplies).map_err(|problems| unplayable(path, &problems))?;
     match level.problems().as_slice() {
-        [] => Ok((level, sets, scene)),
+        [] => Ok((level, sets)),
         problems => Err(unplayable(path, problems)),
     }
 }
@@ -136,12 +141,29 @@ fn arenas(graph: &Graph) -> impl Iterator<Item = (&Node, &scripts::Arena, Headin
 }
 
 fn read(graph: &Graph, supplies: &Supplies) -> Result<(Level, Vec<Set>), Vec<Problem>> {
-    let (mut cast, mut built, mut problems) = (None, Vec::new(), Vec::new());
+    let mut problems = Vec::new();
+    match rough(graph, supplies, &mut problems) {
+        Some(read) if problems.is_empty() => Ok(read),
+        _ if problems.is_empty() => Err(vec![problem(
+            "Arena",
+            "an Arena script is required, and no node has one",
+            "put one on the root",
+        )]),
+        _ => Err(problems),
+    }
+}
+
+/// As much of a level as there is. It takes a hero, since everyone jumps as he does.
+pub(super) fn rough(
+    graph: &Graph,
+    supplies: &Supplies,
+    problems: &mut Vec<Problem>,
+) -> Option<(Level, Vec<Set>)> {
+    let (mut cast, mut built) = (None, Vec::new());
     for (top, script, chapter) in arenas(graph) {
         let mut reader = Reader { graph, top, art: &supplies.art, problems: Vec::new() };
         built.extend(reader.arena(script, chapter.number));
         if let Some(own) = reader.cast()
-            && reader.problems.is_empty()
             && cast.replace(own).is_some_and(|earlier| earlier != own)
         {
             let cause = "its hero or volunteers differ from those of the arena before";
@@ -153,16 +175,21 @@ fn read(graph: &Graph, supplies: &Supplies) -> Result<(Level, Vec<Set>), Vec<Pro
         }
         problems.append(&mut reader.problems);
     }
-    match cast {
-        Some((hero, people)) if problems.is_empty() => {
-            let (arenas, sets) = built.into_iter().unzip();
-            Ok((Level { tuning: supplies.hero.tuning, hero, people, arenas, first: 0 }, sets))
-        }
-        _ if problems.is_empty() => Err(vec![problem(
-            "Arena",
-            "an Arena script is required, and no node has one",
-            "put one on the root",
-        )]),
-        _ => Err(problems),
+    let ((hero, people), (arenas, sets)) = (cast?, built.into_iter().unzip());
+    Some((Level { tuning: supplies.hero.tuning, hero, people, arenas, first: 0 }, sets))
+}
+
+/// Begins in the arena that is nearest to a point of the scene, on the ground under that.
+pub fn start_at(level: &mut Level, sets: &mut [Set], at: Vec2) {
+    let arenas = level.arenas.iter_mut().zip(sets).enumerate();
+    let placed = arenas.map(|(index, (arena, set))| {
+        let point = (at - set.origin) / TILE;
+        let position = arena.tiles.bounds().nearest(point);
+        (position.distance(point), index, arena, set, position)
+    });
+    if let Some((_, index, arena, set, position)) = placed.min_by(|a, b| a.0.total_cmp(&b.0)) {
+        arena.checkpoints.insert(0, Marker { name: String::new(), position });
+        set.checkpoints.insert(0, Default::default());
+        level.first = index;
     }
 }

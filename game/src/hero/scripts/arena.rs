@@ -20,6 +20,7 @@ choices! {
 #[visit(optional)]
 pub struct Chapter {
     /// Its picture at the comic stand.
+    #[reflect(tag = "picture")]
     pub cover: InheritableVariable<String>,
 }
 
@@ -37,19 +38,21 @@ impl ScriptTrait for Chapter {}
 #[visit(optional)]
 pub struct Arena {
     /// What players' records know it by. Changing it loses theirs.
+    #[reflect(tag = "words")]
     pub id: InheritableVariable<String>,
     /// What players call it.
+    #[reflect(tag = "words")]
     pub title: InheritableVariable<String>,
     /// The sky, the dress of the tiles, and the music.
     pub setting: InheritableVariable<Setting>,
     /// The time that wins a medal, in seconds.
-    #[reflect(min_value = 1.0, max_value = 3600.0, step = 5.0)]
+    #[reflect(min_value = 1.0, max_value = 3600.0, step = 5.0, tag = "seconds")]
     pub par_seconds: InheritableVariable<f32>,
     /// The most falls that win a medal.
-    #[reflect(min_value = 0.0, max_value = 99.0, step = 1.0)]
+    #[reflect(min_value = 0.0, max_value = 99.0, step = 1.0, tag = "falls")]
     pub par_falls: InheritableVariable<u32>,
     /// The most volunteers eaten that win a medal.
-    #[reflect(min_value = 0.0, max_value = 999.0, step = 1.0)]
+    #[reflect(min_value = 0.0, max_value = 999.0, step = 1.0, tag = "fans")]
     pub par_sacrifices: InheritableVariable<u32>,
     /// Whether it shows a new player what to try next.
     pub teaches: InheritableVariable<bool>,

@@ -17,30 +17,31 @@ use rules::hero::{Build, Event, HeroKind, People, Phase};
 #[visit(optional)]
 pub struct Hero {
     /// The folder of his pictures: stand, carry, throw, pose and fallen.
+    #[reflect(tag = "costume")]
     pub costume: InheritableVariable<String>,
     /// The box with which he, and every walker, meets the tiles: under 1 tile wide, and from 1 to 2 high.
-    #[reflect(min_value = 0.4, max_value = 1.95, step = 0.05)]
+    #[reflect(min_value = 0.4, max_value = 1.95, step = 0.05, tag = "tiles")]
     pub size: InheritableVariable<Vector2<f32>>,
-    /// In tiles a second.
-    #[reflect(min_value = 3.0, max_value = 12.0, step = 0.25)]
+    /// How fast he runs.
+    #[reflect(min_value = 3.0, max_value = 12.0, step = 0.25, tag = "tiles/s")]
     pub run_speed: InheritableVariable<f32>,
-    /// With the button held, in tiles.
-    #[reflect(min_value = 1.0, max_value = 6.0, step = 0.25)]
+    /// How high he jumps with the button held.
+    #[reflect(min_value = 1.0, max_value = 6.0, step = 0.25, tag = "tiles")]
     pub jump_height: InheritableVariable<f32>,
     /// From the ground to the top of that jump, in seconds.
-    #[reflect(min_value = 0.25, max_value = 0.8, step = 0.01)]
+    #[reflect(min_value = 0.25, max_value = 0.8, step = 0.01, tag = "seconds")]
     pub jump_time: InheritableVariable<f32>,
     /// How long after leaving an edge he can still jump, in seconds.
-    #[reflect(min_value = 0.0, max_value = 0.3, step = 0.01)]
+    #[reflect(min_value = 0.0, max_value = 0.3, step = 0.01, tag = "seconds")]
     pub ledge_grace: InheritableVariable<f32>,
     /// How long before landing a jump can be asked for, in seconds.
-    #[reflect(min_value = 0.0, max_value = 0.3, step = 0.01)]
+    #[reflect(min_value = 0.0, max_value = 0.3, step = 0.01, tag = "seconds")]
     pub jump_buffer: InheritableVariable<f32>,
     /// The least time between throws, in seconds.
-    #[reflect(min_value = 0.05, max_value = 2.0, step = 0.05)]
+    #[reflect(min_value = 0.05, max_value = 2.0, step = 0.05, tag = "seconds")]
     pub reload: InheritableVariable<f32>,
     /// How many hits he takes.
-    #[reflect(min_value = 1.0, max_value = 9.0, step = 1.0)]
+    #[reflect(min_value = 1.0, max_value = 9.0, step = 1.0, tag = "hearts")]
     pub hearts: InheritableVariable<u32>,
     #[reflect(hidden)]
     #[visit(skip)]
@@ -137,14 +138,14 @@ impl Hero {
 pub struct Volunteer {
     /// The kind that this describes.
     pub kind: InheritableVariable<Fan>,
-    /// In tiles a second.
-    #[reflect(min_value = 5.0, max_value = 40.0, step = 1.0)]
+    /// How fast one leaves the hero's hand.
+    #[reflect(min_value = 5.0, max_value = 40.0, step = 1.0, tag = "tiles/s")]
     pub throw_speed: InheritableVariable<f32>,
     /// How long a standard monster takes over one, in seconds.
-    #[reflect(min_value = 0.2, max_value = 20.0, step = 0.25)]
+    #[reflect(min_value = 0.2, max_value = 20.0, step = 0.25, tag = "seconds")]
     pub digestion: InheritableVariable<f32>,
     /// Walking speed, as a share of the hero's.
-    #[reflect(min_value = 0.2, max_value = 1.5, step = 0.05)]
+    #[reflect(min_value = 0.2, max_value = 1.5, step = 0.05, tag = "times")]
     pub speed: InheritableVariable<f32>,
 }
 

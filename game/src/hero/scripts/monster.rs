@@ -21,23 +21,23 @@ const TEMPTING: f32 = 3.0;
 #[visit(optional)]
 pub struct Monster {
     /// Walking speed, as a share of the hero's.
-    #[reflect(min_value = 0.1, max_value = 2.0, step = 0.05)]
+    #[reflect(min_value = 0.1, max_value = 2.0, step = 0.05, tag = "times")]
     pub speed: InheritableVariable<f32>,
     /// The box in which it bites and is hit, in tiles.
-    #[reflect(min_value = 0.5, max_value = 10.0, step = 0.1)]
+    #[reflect(min_value = 0.5, max_value = 10.0, step = 0.1, tag = "tiles")]
     pub size: InheritableVariable<Vector2<f32>>,
     /// How many times it must be hit while eating.
-    #[reflect(min_value = 1.0, max_value = 20.0, step = 1.0)]
+    #[reflect(min_value = 1.0, max_value = 20.0, step = 1.0, tag = "hits")]
     pub hits: InheritableVariable<u32>,
     /// Multiplies the time that a meal takes.
-    #[reflect(min_value = 0.25, max_value = 5.0, step = 0.1)]
+    #[reflect(min_value = 0.25, max_value = 5.0, step = 0.1, tag = "times")]
     pub digestion: InheritableVariable<f32>,
     /// Whether it jumps. One that does not still drops.
     pub jumps: InheritableVariable<bool>,
     /// Whether it stays exactly where it is put.
     pub rooted: InheritableVariable<bool>,
     /// How many kills bring it out of the ground or, beside a boss, how many wounds to him.
-    #[reflect(min_value = 0.0, max_value = 31.0, step = 1.0)]
+    #[reflect(min_value = 0.0, max_value = 31.0, step = 1.0, tag = "kills")]
     pub summoned_after: InheritableVariable<u32>,
     #[reflect(hidden)]
     #[visit(skip)]
@@ -161,22 +161,22 @@ fn act(view: MonsterView, is_tempted: bool, seconds: f32) -> Act {
 #[visit(optional)]
 pub struct Boss {
     /// The strikes in a volley. Every second wound adds one.
-    #[reflect(min_value = 1.0, max_value = 20.0, step = 1.0)]
+    #[reflect(min_value = 1.0, max_value = 20.0, step = 1.0, tag = "strikes")]
     pub strikes: InheritableVariable<u32>,
-    /// The time between them, in seconds.
-    #[reflect(min_value = 0.3, max_value = 10.0, step = 0.1)]
+    /// The time between the strikes of a volley.
+    #[reflect(min_value = 0.3, max_value = 10.0, step = 0.1, tag = "seconds")]
     pub interval: InheritableVariable<f32>,
     /// How long a spot is marked before its tentacle rises, in seconds.
-    #[reflect(min_value = 0.3, max_value = 5.0, step = 0.1)]
+    #[reflect(min_value = 0.3, max_value = 5.0, step = 0.1, tag = "seconds")]
     pub warning: InheritableVariable<f32>,
     /// How long a tentacle stays up, in seconds.
-    #[reflect(min_value = 0.1, max_value = 3.0, step = 0.1)]
+    #[reflect(min_value = 0.1, max_value = 3.0, step = 0.1, tag = "seconds")]
     pub lash: InheritableVariable<f32>,
     /// The box in which a tentacle hurts, in tiles.
-    #[reflect(min_value = 0.2, max_value = 10.0, step = 0.1)]
+    #[reflect(min_value = 0.2, max_value = 10.0, step = 0.1, tag = "tiles")]
     pub tentacle: InheritableVariable<Vector2<f32>>,
     /// How long his mouth stays open, in seconds.
-    #[reflect(min_value = 1.0, max_value = 30.0, step = 0.5)]
+    #[reflect(min_value = 1.0, max_value = 30.0, step = 0.5, tag = "seconds")]
     pub hunger: InheritableVariable<f32>,
 }
 

@@ -9,9 +9,11 @@ use fyrox::script::{ScriptContext, ScriptTrait};
 #[type_uuid(id = "5be1f0a4-92c7-4d3e-a6b8-17c40d9e2f07")]
 #[visit(optional)]
 pub struct Carpenter {
-    /// While furniture is being made.
+    /// His picture while furniture is being made.
+    #[reflect(tag = "picture")]
     pub cheering: InheritableVariable<String>,
-    /// While there is wood in the red zone.
+    /// His picture while there is wood in the red zone.
+    #[reflect(tag = "picture")]
     pub worried: InheritableVariable<String>,
     #[reflect(hidden)]
     #[visit(skip)]

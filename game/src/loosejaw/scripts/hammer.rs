@@ -17,7 +17,7 @@ const LINGER_TICKS: u32 = 22;
 #[visit(optional)]
 pub struct Hammer {
     /// How quickly it flies to a nail.
-    #[reflect(min_value = 1.0, max_value = 60.0, step = 1.0)]
+    #[reflect(min_value = 1.0, max_value = 60.0, step = 1.0, tag = "a second")]
     pub haste: InheritableVariable<f32>,
     /// How the designer turned it.
     #[reflect(hidden)]

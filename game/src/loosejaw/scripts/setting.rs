@@ -23,16 +23,16 @@ pub struct Workshop {
     /// How the belt moves.
     pub pace: InheritableVariable<Pace>,
     /// The kinds of wood.
-    #[reflect(min_value = 4.0, max_value = 6.0, step = 1.0)]
+    #[reflect(min_value = 4.0, max_value = 6.0, step = 1.0, tag = "woods")]
     pub colours: InheritableVariable<u32>,
     /// Which of the belt's five steps is used.
-    #[reflect(min_value = 1.0, max_value = 5.0, step = 1.0)]
+    #[reflect(min_value = 1.0, max_value = 5.0, step = 1.0, tag = "steps")]
     pub speed: InheritableVariable<u32>,
     /// The pieces in a piece of furniture.
-    #[reflect(min_value = 3.0, max_value = 7.0, step = 1.0)]
+    #[reflect(min_value = 3.0, max_value = 7.0, step = 1.0, tag = "pieces")]
     pub furniture_size: InheritableVariable<u32>,
     /// How soon long planks come, in halves: 2 is the usual.
-    #[reflect(min_value = 1.0, max_value = 4.0, step = 1.0)]
+    #[reflect(min_value = 1.0, max_value = 4.0, step = 1.0, tag = "halves")]
     pub scaling: InheritableVariable<u32>,
 }
 
@@ -73,13 +73,13 @@ impl Workshop {
 #[visit(optional)]
 pub struct Board {
     /// Cells across.
-    #[reflect(min_value = 5.0, max_value = 16.0, step = 1.0)]
+    #[reflect(min_value = 5.0, max_value = 16.0, step = 1.0, tag = "cells")]
     pub columns: InheritableVariable<u32>,
     /// Cells up.
-    #[reflect(min_value = 4.0, max_value = 16.0, step = 1.0)]
+    #[reflect(min_value = 4.0, max_value = 16.0, step = 1.0, tag = "cells")]
     pub rows: InheritableVariable<u32>,
     /// The rows of wood at the start, unless the scene has Planks on the board.
-    #[reflect(min_value = 0.0, max_value = 15.0, step = 1.0)]
+    #[reflect(min_value = 0.0, max_value = 15.0, step = 1.0, tag = "cells")]
     pub filled_rows: InheritableVariable<u32>,
 }
 
@@ -97,25 +97,25 @@ impl ScriptTrait for Board {}
 #[visit(optional)]
 pub struct ConveyorBelt {
     /// Seconds from step to step at speed 1.
-    #[reflect(min_value = 0.1, max_value = 60.0, step = 0.1)]
+    #[reflect(min_value = 0.1, max_value = 60.0, step = 0.1, tag = "seconds")]
     pub slowest: InheritableVariable<f32>,
     /// Seconds from step to step at speed 2.
-    #[reflect(min_value = 0.1, max_value = 60.0, step = 0.1)]
+    #[reflect(min_value = 0.1, max_value = 60.0, step = 0.1, tag = "seconds")]
     pub slow: InheritableVariable<f32>,
     /// Seconds from step to step at speed 3.
-    #[reflect(min_value = 0.1, max_value = 60.0, step = 0.1)]
+    #[reflect(min_value = 0.1, max_value = 60.0, step = 0.1, tag = "seconds")]
     pub brisk: InheritableVariable<f32>,
     /// Seconds from step to step at speed 4.
-    #[reflect(min_value = 0.1, max_value = 60.0, step = 0.1)]
+    #[reflect(min_value = 0.1, max_value = 60.0, step = 0.1, tag = "seconds")]
     pub fast: InheritableVariable<f32>,
     /// Seconds from step to step at speed 5.
-    #[reflect(min_value = 0.1, max_value = 60.0, step = 0.1)]
+    #[reflect(min_value = 0.1, max_value = 60.0, step = 0.1, tag = "seconds")]
     pub fastest: InheritableVariable<f32>,
     /// The width of the red zone, in the board's top right corner.
-    #[reflect(min_value = 0.0, max_value = 16.0, step = 1.0)]
+    #[reflect(min_value = 0.0, max_value = 16.0, step = 1.0, tag = "cells")]
     pub red_columns: InheritableVariable<u32>,
-    /// Its height.
-    #[reflect(min_value = 0.0, max_value = 16.0, step = 1.0)]
+    /// The height of the red zone.
+    #[reflect(min_value = 0.0, max_value = 16.0, step = 1.0, tag = "cells")]
     pub red_rows: InheritableVariable<u32>,
 }
 
@@ -149,8 +149,8 @@ impl ConveyorBelt {
 pub struct Plank {
     /// What it is made of.
     pub timber: InheritableVariable<Timber>,
-    /// In cells. A cushion is always 1.
-    #[reflect(min_value = 1.0, max_value = 3.0, step = 1.0)]
+    /// How long it is. A cushion is always 1.
+    #[reflect(min_value = 1.0, max_value = 3.0, step = 1.0, tag = "cells")]
     pub length: InheritableVariable<u32>,
 }
 

@@ -18,6 +18,15 @@ pub struct Words {
     pub postcard: Postcard,
     pub credits: Credits,
     pub warnings: Warnings,
+    pub workbench: Workbench,
+}
+
+/// What only designers and QA see.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Workbench {
+    pub reloaded: Phrase,
+    pub bad_save: Phrase,
 }
 
 #[derive(Debug, Deserialize)]

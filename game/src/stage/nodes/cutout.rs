@@ -31,19 +31,23 @@ pub enum Stance {
 #[visit(optional)]
 pub struct Cutout {
     base: Base,
-    /// The picture's name, such as "things/donut".
+    /// What it shows.
+    #[reflect(tag = "picture")]
     pub picture: InheritableVariable<String>,
+    /// Standing turns to face the camera, like a tree. Fixed keeps its facing, like a door.
     pub stance: InheritableVariable<Stance>,
     /// How high its foot is above the ground, in game units. Below 0 it hangs under a roof.
-    #[reflect(min_value = -1000.0, max_value = 1000.0, step = 5.0)]
+    #[reflect(min_value = -1000.0, max_value = 1000.0, step = 5.0, tag = "units")]
     pub lift: InheritableVariable<f32>,
     /// How far a fixed picture leans back, in degrees, as an awning does.
-    #[reflect(min_value = 0.0, max_value = 90.0, step = 5.0)]
+    #[reflect(min_value = 0.0, max_value = 90.0, step = 5.0, tag = "degrees")]
     pub lean: InheritableVariable<f32>,
     /// The radius of its shadow on the ground, in game units. 0 for none.
-    #[reflect(min_value = 0.0, max_value = 500.0, step = 2.0)]
+    #[reflect(min_value = 0.0, max_value = 500.0, step = 2.0, tag = "units")]
     pub shadow: InheritableVariable<f32>,
+    /// Whether its left and right change places.
     pub mirrored: InheritableVariable<bool>,
+    /// What its picture is multiplied by. White leaves it as it is.
     pub tint: InheritableVariable<Color>,
     #[reflect(hidden)]
     #[visit(skip)]

@@ -8,17 +8,20 @@ use crate::stage::Act;
 #[visit(optional)]
 pub struct Ground {
     base: Base,
-    /// The picture's name, such as "ground/lawn". A tile repeats; any other picture stretches.
+    /// What it shows. A tile repeats; any other picture stretches.
+    #[reflect(tag = "picture")]
     pub picture: InheritableVariable<String>,
     /// Width and depth, in game units.
-    #[reflect(min_value = 1.0, max_value = 20000.0, step = 10.0)]
+    #[reflect(min_value = 1.0, max_value = 20000.0, step = 10.0, tag = "units")]
     pub size: InheritableVariable<Vector2<f32>>,
     /// A higher layer lies on a lower one.
-    #[reflect(min_value = 0.0, max_value = 100.0)]
+    #[reflect(min_value = 0.0, max_value = 100.0, tag = "layers")]
     pub layer: InheritableVariable<u32>,
     /// A strip that runs round the outside, such as "ground/kerb". Empty for none. Where two
     /// grounds of one layer meet, the strip between them is covered.
+    #[reflect(tag = "picture")]
     pub border: InheritableVariable<String>,
+    /// What its picture is multiplied by. White leaves it as it is.
     pub tint: InheritableVariable<Color>,
     #[reflect(hidden)]
     #[visit(skip)]

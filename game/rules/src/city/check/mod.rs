@@ -11,6 +11,9 @@ mod scout;
 mod threats;
 mod tuning;
 mod tutorial;
+mod walkable;
+
+pub use walkable::walkable;
 
 pub(super) use problem::EXTENT;
 pub(super) use tuning::tuning_problems;

@@ -6,7 +6,7 @@ mod ways;
 pub(super) use limits::Limited;
 
 use super::stage::Stage;
-use super::{Arena, Cell, Level, Monster, PersonKind, Tile, Tiles, Tuning};
+use super::{Arena, Cell, Level, Monster, Navigation, PersonKind, Tile, Tiles, Tuning};
 use crate::{Problem, Vec2};
 use std::collections::BTreeSet;
 
@@ -31,6 +31,11 @@ impl Level {
             problems.extend(self.arena_problems(index));
         }
         problems
+    }
+
+    /// The hero's ways about one arena, however unsound that is.
+    pub fn hero_navigation(&self, index: usize) -> Navigation {
+        Stage::new(self, index).hero_navigation().clone()
     }
 
     /// What is wrong with one arena. Its ways are judged only once its parts are sound.
