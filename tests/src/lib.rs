@@ -11,6 +11,7 @@ mod outcome;
 mod picture;
 mod process;
 mod save_dir;
+mod scratch;
 
 pub use desk::{CAMPAIGN, CORE, Desk, EXAMPLE, FOREST, WORKSHOP, checkout, read};
 pub use display::Display;
@@ -20,3 +21,4 @@ pub use outcome::Outcome;
 pub use picture::Picture;
 pub use process::{Call, Process};
 pub use save_dir::SaveDir;
+pub use scratch::{Scratch, files_under, scenes_under};

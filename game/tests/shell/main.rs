@@ -2,6 +2,7 @@
 
 mod aninomaly;
 mod assists;
+mod authoring;
 mod comfort;
 mod controls;
 mod districts;

@@ -1,20 +1,13 @@
 //! `check` passes what ships, and tells a designer the file, the node and the fix.
 
 use crate::DONUT;
-use std::fs;
-use tests::{CORE, Desk, checkout};
+use tests::{CORE, Desk, scenes_under};
 
 #[test]
 fn every_scene_is_checked_and_passes() {
     let checked = Desk::default().game(&["check"]).patient().succeeds();
-    let mut pending = vec![checkout().join("scenes")];
-    while let Some(path) = pending.pop() {
-        if path.is_dir() {
-            pending.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
-        } else if path.extension().is_some_and(|extension| extension == "rgs") {
-            let scene = path.strip_prefix(checkout()).unwrap().display();
-            assert!(checked.stdout.contains(&format!("{scene}: ok")), "{scene}\n{checked}");
-        }
+    for scene in scenes_under("scenes") {
+        assert!(checked.stdout.contains(&format!("{scene}: ok")), "{scene}\n{checked}");
     }
 }
 

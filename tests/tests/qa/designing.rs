@@ -1,0 +1,143 @@
+//! A designer's round: save in the real editor, play from here, and see a save taken in.
+
+use tests::{CORE, Desk, Display, Scratch, read, scenes_under};
+
+const CITY: &str = "scenes/templates/city.rgs";
+const ARENA: &str = "scenes/templates/arena.rgs";
+
+#[test]
+fn every_scene_comes_out_of_the_real_editor_as_it_went_in_and_plays_the_same() {
+    let desk = Desk::default();
+    let (scratch, scenes) = (Scratch::new(&desk), scenes_under("scenes"));
+    let prefabs = ["targets/street_donut", "wildlife/fox", "arenas/hero", "houses/mint_house"];
+    let prefabs = prefabs.map(|name| format!("data/prefabs/{name}.rgs"));
+    let files: Vec<&str> = scenes.iter().chain(&prefabs).map(String::as_str).collect();
+    // A mark that only a real save removes.
+    for file in &files {
+        scratch.write(file, &(read(file) + "\n\n"));
+    }
+    let resave = [&["resave"], files.as_slice()].concat();
+    scratch.editor(&resave).patient().succeeds();
+    let changed: Vec<_> = files.iter().filter(|file| scratch.read(file) != read(file)).collect();
+    assert!(changed.is_empty(), "a save changes {changed:?}; run ./dev edit resave");
+
+    // The files are as they were, so a second save has the same to work on.
+    let recordings = scenes.iter().map(|scene| {
+        let recording = desk.path("game.ron");
+        desk.game(&["run", scene, "--bot", "expert", "--ticks", "120", "--record", &recording])
+            .succeeds();
+        recording
+    });
+    let recordings: Vec<String> = recordings.collect();
+    let replay: Vec<&str> =
+        ["replay"].into_iter().chain(recordings.iter().map(String::as_str)).collect();
+    let verdicts = scratch.game(&replay).patient().succeeds().stdout;
+    assert_eq!(verdicts.matches(": ok, ").count(), scenes.len());
+    assert!(!verdicts.contains("has changed"), "{verdicts}");
+}
+
+#[test]
+fn a_backslash_in_a_name_is_still_one_after_a_save() {
+    let desk = Desk::default();
+    let scratch = Scratch::new(&desk);
+    scratch.write(CITY, &read(CITY).replace(r#""Lawn""#, r#""Lawn \ Green""#));
+    scratch.editor(&["resave", CITY, CITY]).succeeds();
+    let dump = scratch.editor(&["dump", CITY]).succeeds().stdout.replace('\u{200b}', "");
+    assert!(dump.contains(r"Lawn \ Green"), "{dump}");
+}
+
+#[test]
+fn a_city_is_played_from_a_point_with_a_size_an_hour_and_powers() {
+    let desk = Desk::default();
+    let (recording, steps) = (desk.path("here.ron"), desk.list(r#"Wait(5), Key("W"), Wait(5)"#));
+    let start = ["--at", "-900,-20", "--tier", "large", "--clock", "0.9", "--power", "long_tongue"];
+    let args =
+        [&["run", CORE, "--input", &steps, "--record", &recording], start.as_slice()].concat();
+    let log = desk.game(&args).succeeds().log();
+    let step = log.only("move");
+    assert!((step["x"].as_f64().unwrap() + 900.0).abs() < 60.0, "{step:?}");
+    assert!((step["y"].as_f64().unwrap() + 20.0).abs() < 60.0, "{step:?}");
+    assert!(log.texts("city_event", "name").contains(&"oddities"), "{log:?}");
+    assert!(desk.game(&["replay", &recording]).succeeds().stdout.contains(log.end().text("hash")));
+
+    // A Large frog's tongue reaches 650, and a long one 1.4 times that, for 30 seconds.
+    let yard = desk.yard(r#"Add("data/prefabs/targets/park_chair.rgs", "Park Chair", 0, -850)"#);
+    let shoot = desk.list(r#"Wait(5), Key("Space"), Wait(1800)"#);
+    let with = |flags: &[&str]| {
+        desk.game(&[&["run", &yard, "--input", &shoot], flags].concat()).succeeds().log()
+    };
+    let log = with(&["--tier", "large", "--power", "long_tongue"]);
+    assert!(log.has("swallow") && log.only("power_end")["tick"] == 1800, "{log:?}");
+    assert!(!with(&["--tier", "large"]).has("swallow"));
+    assert!(!with(&["--power", "long_tongue"]).has("swallow"));
+}
+
+#[test]
+fn an_arena_is_played_from_the_ground_under_a_point() {
+    let desk = Desk::default();
+    let jump = desk.list(r#"Wait(30), Key("Space"), Wait(5)"#);
+    let log = desk.game(&["run", ARENA, "--at", "480,100", "--input", &jump]).succeeds().log();
+    let at = log.only("jump");
+    assert_eq!((at["x"].as_f64().unwrap(), at["y"].as_f64().unwrap().round()), (7.5, 10.0));
+}
+
+#[test]
+fn a_start_that_makes_no_sense_is_refused() {
+    let desk = Desk::default();
+    for (flag, value) in
+        [("--at", "NaN,0"), ("--at", "3"), ("--tier", "vast"), ("--clock", "25"), ("--power", "x")]
+    {
+        desk.game(&["run", CITY, flag, value]).refuses(&[flag, value, "give"]);
+    }
+}
+
+#[test]
+fn the_expert_says_whether_a_level_can_be_finished() {
+    let desk = Desk::default();
+    let tried = desk.game(&["try", CITY, ARENA]).succeeds().stdout;
+    assert!(tried.contains("ate all") && tried.contains("cleared it"), "{tried}");
+    let spoilt = desk.edited(CITY, &["--move", "Street Donut", "9000", "0"]);
+    desk.game(&["try", &spoilt]).finds(&[&spoilt, "It left Street Donut."]);
+}
+
+#[test]
+fn the_running_game_takes_in_a_save_and_outlives_a_bad_one() {
+    let (desk, display) = (Desk::default(), Display::start());
+    let scratch = Scratch::new(&desk);
+    let saves = desk.folder("saves");
+    let mut game =
+        scratch.game(&[CITY, "--size", "640x480", "--save-dir", &saves]).on(&display).start();
+    display.focus(&mut game);
+    let mut reloads = 0;
+    let mut save = |game: &mut tests::Process, change: &dyn Fn()| {
+        change();
+        reloads += 1;
+        game.until_events("reload", reloads).all("reload")[reloads - 1].clone()
+    };
+    let edit = |flags: &[&str]| drop(scratch.editor(&[&["edit", CITY], flags].concat()).succeeds());
+
+    assert_eq!(save(&mut game, &|| edit(&["--set", "Street Donut", "value", "77"]))["ok"], true);
+    let bad = save(&mut game, &|| edit(&["--remove", "Tongue"]));
+    assert!(
+        bad["ok"] == false && bad.text("cause").contains("Tongue script is required"),
+        "{bad:?}"
+    );
+    game.until("a swallow", |so_far| {
+        display.xdotool("key space sleep 0.2");
+        so_far.log().has("swallow").then_some(())
+    });
+
+    let tuning = "data/tuning/city.ron";
+    let bad = save(&mut game, &|| scratch.write(tuning, "(tiers: oops"));
+    assert!(bad["ok"] == false && bad.text("cause").contains(tuning), "{bad:?}");
+    let good = save(&mut game, &|| {
+        scratch.write(tuning, &read(tuning).replace("growth: 100,", "growth: 50,"))
+    });
+    assert_eq!(good["ok"], false, "the scene is still broken");
+    assert_eq!(save(&mut game, &|| scratch.write(CITY, &read(CITY)))["ok"], true);
+
+    // The Belly was kept, with the donut of the last good save, and the new tuning decides the size.
+    display.xdotool("key b Tab Return");
+    let log = game.until_event("grow");
+    assert_eq!(log.only("digest")["growth"], 77);
+}
