@@ -31,6 +31,7 @@ mod play;
 mod powers;
 mod pursuers;
 mod random;
+mod recordings;
 mod rooms;
 mod routes;
 mod shops;
