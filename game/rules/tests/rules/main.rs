@@ -32,6 +32,7 @@ mod powers;
 mod pursuers;
 mod random;
 mod recordings;
+mod ron_text;
 mod rooms;
 mod routes;
 mod shops;

@@ -74,7 +74,10 @@ fn damage_during_play_loses_nothing() {
 fn a_huge_or_deeply_nested_file_is_refused_at_once() {
     let huge = VERSION_3.to_owned() + &" ".repeat(MAX_FILE_BYTES as usize);
     let nested = ["(", "[", "{", "Some(", "A(", "(a:"].map(|opening| {
-        (format!("(meta: (version: 3), deep: {}", opening.repeat(200_000)), "recursion")
+        (
+            format!("(meta: (version: 3), deep: {}", opening.repeat(200_000)),
+            "nested more than 64 deep",
+        )
     });
     for (text, cause) in nested.into_iter().chain([(huge, "16 MiB")]) {
         let sandbox = Sandbox::with_save(&text);
