@@ -8,6 +8,7 @@ pub mod city;
 mod game;
 mod hash;
 pub mod hero;
+mod invariants;
 pub mod loosejaw;
 mod problem;
 pub mod profile;
@@ -21,6 +22,7 @@ mod vec2;
 
 pub use game::{Bot, Game};
 pub use hash::StateHash;
+pub use invariants::Invariants;
 pub use problem::{Problem, TuningError};
 pub use random::{Random, Seed, Stream};
 pub use shape::{Rect, Shape};

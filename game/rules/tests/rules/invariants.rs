@@ -1,6 +1,6 @@
 //! What holds for every level and every player.
 
-use crate::{levels::*, monkey::Monkey, random::*};
+use crate::{games::assert_sound, levels::*, monkey::Monkey, random::*};
 use proptest::prelude::*;
 use rules::city::*;
 use rules::{Bot, Game, Seed, Shape};
@@ -13,6 +13,13 @@ fn standing(city: &City) -> impl Iterator<Item = Shape> {
     city.level().home.solids.iter().filter(stands).map(|solid| solid.shape)
 }
 
+/// The invariants go by the game's own survey, so that is checked against the level.
+fn assert_sound_in_yard(city: &City) {
+    assert_sound(city);
+    assert_eq!(city.extent(), yard());
+    assert!(city.solids().eq(standing(city).filter(|shape| shape.bounds().overlaps(yard()))));
+}
+
 proptest! {
     #![proptest_config(cases(64))]
 
@@ -21,10 +28,7 @@ proptest! {
         let mut city = City::start(level, Seed(seed));
         for act in script {
             perform(&mut city, act);
-            let (frog, radius) = (city.frog().position, city.frog_tuning().radius);
-            prop_assert!(city.level().home.bounds.grown(-radius).contains(frog));
-            prop_assert!(standing(&city).all(|shape| shape.distance(frog) >= radius), "at {}", city.tick());
-            prop_assert!(city.state().camera_heading.is_finite() && city.frog().heading.is_finite());
+            assert_sound_in_yard(&city);
         }
     }
 
@@ -42,9 +46,8 @@ proptest! {
             city.step(&[]);
         }
         city.step(&[Command::DigestAll]);
-        let (frog, radius) = (city.frog().position, city.frog_tuning().radius);
-        prop_assert!(city.frog().tier > Tier::Small && yard().grown(-radius).contains(frog));
-        prop_assert!(standing(&city).all(|shape| shape.distance(frog) >= radius));
+        prop_assert!(city.frog().tier > Tier::Small);
+        assert_sound_in_yard(&city);
     }
 }
 

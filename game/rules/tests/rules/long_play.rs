@@ -1,6 +1,6 @@
 //! What holds through minutes of random play in the endless city.
 
-use crate::{journeys::clues, levels::*, monkey::Monkey, play::*};
+use crate::{games::assert_sound, journeys::clues, levels::*, monkey::Monkey, play::*};
 use rand::Rng;
 use rules::city::navigation::Navigator;
 use rules::city::*;
@@ -81,14 +81,15 @@ fn the_score_is_what_was_digested_less_capped_losses() {
 }
 
 #[test]
-fn nobody_is_ever_in_a_solid_or_shut_in() {
+fn the_invariants_hold_and_nobody_is_ever_shut_in() {
     let mut seen = BTreeSet::new();
     play(36, |city, events, _| {
+        assert_sound(city);
+        assert!(city.state().targets.len() <= 120, "{}", moment(city));
         let frog = (!city.is_flying()).then(|| (city.frog().position, city.frog_tuning().radius));
         let pursuer = city.pursuer().map(|(spec, at)| (at, spec.radius));
         let changes: Vec<_> = events.iter().filter(|event| changes_the_ground(event)).collect();
         for (place, radius) in frog.into_iter().chain(pursuer) {
-            assert!(city.solids().all(|it| it.distance(place) >= radius), "{}", moment(city));
             if !changes.is_empty() {
                 let ground = Rect::spanning(place, Vec2::ZERO).grown(800.0);
                 let route = Navigator::new(ground, city.solids(), radius).route(place, Vec2::ZERO);
@@ -99,38 +100,6 @@ fn nobody_is_ever_in_a_solid_or_shut_in() {
         seen.extend(changes.iter().map(|it| name(it).split(' ').next().map(String::from)));
     });
     assert_eq!(seen.len(), 8, "random play no longer tries everything: {seen:?}");
-}
-
-#[test]
-fn the_caps_hold_and_nothing_is_lost_or_doubled() {
-    play(12, |city, _, _| {
-        let (state, level) = (city.state(), city.level());
-        let pursuers = city.present_targets().filter(|(id, ..)| level.pursuer(*id).is_some());
-        assert_eq!(pursuers.count(), usize::from(state.chase.is_some()), "{}", moment(city));
-        assert!(state.area.room.is_none() || (state.chase.is_none() && state.barrier.is_none()));
-        assert!(city.barrier_purpose() != Some(Purpose::Roadblock) || state.chase.is_some());
-        if !city.tick().0.is_multiple_of(30) {
-            return;
-        }
-        let districts: BTreeSet<_> = city.lots().iter().map(|lot| lot.district).collect();
-        assert!(districts.len() <= 9 && state.targets.len() <= 120, "{}", moment(city));
-
-        let fates = state.targets.iter().map(|(id, it)| (id, &it.presence)).chain(&state.fates);
-        let with_fate = |fate| {
-            let mut ids: Vec<_> =
-                fates.clone().filter(|it| *it.1 == fate).map(|it| *it.0).collect();
-            ids.sort();
-            ids
-        };
-        let mut swallowed: Vec<_> = state.belly.iter().map(|item| item.target).collect();
-        let mut strays: Vec<_> = state.strays.values().flatten().map(|&(id, _)| id).collect();
-        swallowed.sort();
-        strays.sort();
-        assert_eq!(with_fate(Presence::InBelly), swallowed, "{}", moment(city));
-        assert_eq!(with_fate(Presence::Strayed), strays, "{}", moment(city));
-        assert!(strays.iter().all(|&id| level.target(id).unwrap().kind.is_loose()));
-        assert!(state.fates.keys().all(|id| !state.targets.contains_key(id)));
-    });
 }
 
 #[test]

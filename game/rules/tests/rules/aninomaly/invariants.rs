@@ -1,4 +1,5 @@
 use super::*;
+use crate::games::assert_sound;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -45,11 +46,8 @@ proptest! {
             let events = game.step(&commands(&game, next));
             let has_ended = events.iter().any(|event| matches!(event, Event::Died | Event::RoundEnded { .. }));
             prop_assert!(has_ended || game.score() == score);
-            let is_over = matches!(game.phase(), Phase::Scare | Phase::DeathCard | Phase::Debrief | Phase::Ending);
-            prop_assert_eq!(game.report().is_some(), is_over);
-            prop_assert_eq!(game.sighting().is_none(), game.phase().is_card());
-            let status = game.status();
-            prop_assert!(status.met <= status.size && status.marshmallows <= game.level().tuning.marshmallows(status.round));
+            assert_sound(&game);
+            prop_assert!(!game.phase().is_card() || game.sighting().is_none());
         }
     }
 

@@ -3,7 +3,7 @@
 mod bots;
 mod check;
 mod deals;
-mod forest;
+pub mod forest;
 mod grading;
 mod guest;
 mod inspection;

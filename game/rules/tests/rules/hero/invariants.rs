@@ -1,4 +1,5 @@
 use super::*;
+use crate::games::assert_sound;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -43,14 +44,7 @@ proptest! {
 
     #[test]
     fn nobody_enters_stone_and_the_crowd_stays_small(arena in any_arena(), moves in monkey()) {
-        play(&mut game_in(arena), &moves, |game| {
-            let walkers = game.people().filter(|it| it.doing != PersonDoing::Carried);
-            for feet in walkers.map(|it| it.position).chain([game.hero().position]) {
-                let cell = Cell::at(feet - Vec2::new(0.0, 0.001));
-                assert!(game.pace() < 1.0 || game.arena().tiles.get(cell) != Tile::Stone, "{feet:?}");
-            }
-            assert!(game.is_door_open() || game.people().count() <= 5);
-        });
+        play(&mut game_in(arena), &moves, assert_sound);
     }
 
     #[test]

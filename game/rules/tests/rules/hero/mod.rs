@@ -1,6 +1,6 @@
 //! Most Important Person. The ignored tests are long.
 
-mod boss;
+pub mod boss;
 mod bots;
 mod check;
 mod course;
@@ -11,7 +11,7 @@ mod navigation;
 mod people;
 mod records;
 mod throws;
-mod yard;
+pub mod yard;
 
 use rules::hero::*;
 use rules::{Bot, Game, Seconds, Seed, Stream, Ticks, Vec2};

@@ -1,7 +1,7 @@
 //! What holds under any options, whatever the player does.
 
 use super::*;
-use crate::random::cases;
+use crate::{games::assert_sound, random::cases};
 use proptest::prelude::*;
 use proptest::{collection::vec, sample::Index};
 use std::collections::BTreeSet;
@@ -81,33 +81,9 @@ fn crushed(events: &[Event]) -> Vec<PieceId> {
     events.iter().filter_map(id).collect()
 }
 
-fn assert_at_rest(game: &Loosejaw) {
-    let mut cells = BTreeSet::new();
-    for piece in game.pieces() {
-        assert!(piece.columns().end <= game.level().columns && piece.row < game.level().rows);
-        assert!(piece.columns().all(|column| cells.insert((column, piece.row))), "an overlap");
-    }
-    let is_held = |piece: &Piece| {
-        piece.row == 0 || piece.columns().any(|column| cells.contains(&(column, piece.row - 1)))
-    };
-    assert!(game.pieces().all(is_held), "something floats in {:#?}", picture(game));
-}
-
 fn selection(game: &Loosejaw) -> Vec<Piece> {
     let piece = |id: &PieceId| *game.pieces().find(|piece| piece.id == *id).unwrap();
     game.state().selected.iter().map(piece).collect()
-}
-
-fn assert_sound_selection(game: &Loosejaw) {
-    let mut rest = selection(game);
-    let Some(&first) = rest.first() else { return };
-    let wood = first.stock.wood().expect("it starts with wood");
-    assert!(rest.iter().all(|piece| piece.stock.wood().is_none_or(|own| own == wood)));
-    let mut reached = vec![rest.remove(0)];
-    while let Some(piece) = reached.pop() {
-        reached.extend(rest.extract_if(.., |other| other.touches(&piece)));
-    }
-    assert_eq!(rest, [], "these are cut off");
 }
 
 proptest! {
@@ -118,8 +94,7 @@ proptest! {
         for act in acts {
             let held = selection(&game);
             game.step(&[command(&game, act)]);
-            assert_at_rest(&game);
-            assert_sound_selection(&game);
+            assert_sound(&game);
             prop_assert!(selection(&game).iter().all(|now| held.iter().all(|was| was.id != now.id || was == now)));
         }
     }

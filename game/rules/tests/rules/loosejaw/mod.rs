@@ -9,7 +9,7 @@ mod records;
 mod scoring;
 mod sliding;
 mod tutorial;
-mod workshop;
+pub mod workshop;
 
 use rules::loosejaw::*;
 use rules::{Bot, Game, Seconds, Seed};
