@@ -13,7 +13,12 @@ impl StateHash {
     /// The XXH3 hash of a value's postcard encoding.
     pub fn of(value: &impl Serialize) -> Self {
         // Postcard refuses only sequences of unknown length, which derived code never writes.
-        Self(xxh3_64(&postcard::to_allocvec(value).unwrap_or_default()))
+        Self::of_encoding(&postcard::to_allocvec(value).unwrap_or_default())
+    }
+
+    /// The same, of a value that is already encoded.
+    pub(crate) fn of_encoding(bytes: &[u8]) -> Self {
+        Self(xxh3_64(bytes))
     }
 }
 

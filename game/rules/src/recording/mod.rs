@@ -1,21 +1,34 @@
 //! Games written down as commands, with enough checks to notice a replay going its own way.
 //!
-//! A step is named by the tick that it produces, so the first is tick 1.
+//! A step is named by the tick that it produces, so a new game's first is tick 1.
 
+mod base64;
 mod checks;
+mod encoding;
+mod mismatch;
+mod recorder;
+mod snapshot;
 mod verifier;
+mod watch;
 
-pub use verifier::{Mismatch, Verifier};
+pub use mismatch::{Difference, Mismatch};
+pub use recorder::Recorder;
+pub use verifier::Verifier;
 
-use crate::{Game, Seed, Setup, StateHash, Tick, ron_text};
+use crate::{Game, Seed, Setup, StateHash, TICKS_PER_SECOND, Tick, Ticks, ron_text};
 use checks::Checks;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use std::collections::BTreeMap;
+use snapshot::Snapshot;
+use std::{collections::BTreeMap, ops::Not};
 
 /// The format that this build writes, and the newest that it reads.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
-/// Why a recording cannot be read or written. The caller adds the file's name.
+/// How often a bounded [`Recorder`] takes a snapshot. It is part of the format, because the notes
+/// on a state's fields begin afresh there.
+pub const SNAPSHOT_INTERVAL: Ticks = Ticks(10 * 60 * TICKS_PER_SECOND);
+
+/// Why a recording cannot be read, started or written. The caller adds the file's name.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     /// The text is damaged, or is something else.
@@ -23,23 +36,46 @@ pub enum Error {
     Unreadable(#[from] ron_text::Error),
     /// The format is not one that this build knows.
     #[error(
-        "the recording is version {0}, and this build reads version {VERSION}; use the build that made it, or a newer one"
+        "the recording is version {0}, and this build reads versions 1 to {VERSION}; use the build that made it, or a newer one"
     )]
     Version(u32),
     /// Some commands would never be played.
-    #[error("the recording has commands at tick {tick}, but runs from tick 1 to tick {end}")]
+    #[error("the recording has commands at tick {tick}, but runs from tick {start} to tick {end}")]
     StrayCommands {
         /// Where the commands are.
         tick: Tick,
+        /// The first tick recorded.
+        start: Tick,
         /// The last tick recorded.
         end: Tick,
+    },
+    /// Some checks are of a field that has no name.
+    #[error("the recording is damaged: its checks are of more `fields` than it lists")]
+    UnlistedField,
+    /// The snapshot, its tick or its level's fingerprint is not as it was written.
+    #[error(
+        "the recording's snapshot is damaged or has been edited; use the file as it was written"
+    )]
+    DamagedSnapshot,
+    /// The snapshot is intact, and is not a state of this game as it is now.
+    #[error("the recording's snapshot is of another game or build; use the build that made it")]
+    ForeignSnapshot,
+    /// A state means nothing on another level.
+    #[error(
+        "the recording begins from a snapshot, and the level or its tuning has changed since (it was {recorded}, and is {found}); use the scenes and tuning that made it"
+    )]
+    SnapshotLevel {
+        /// The fingerprint in the recording.
+        recorded: StateHash,
+        /// The fingerprint now.
+        found: StateHash,
     },
     /// A command has no RON form.
     #[error("the recording cannot be written: {0}")]
     Unwritable(#[from] ron::Error),
 }
 
-/// One game from its start.
+/// One game, from its start or from a snapshot.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Recording<Command> {
@@ -53,21 +89,70 @@ pub struct Recording<Command> {
     pub setup: Setup,
     /// The fingerprint of the level, tuning included.
     pub level: StateHash,
-    /// The fingerprint of the last state.
+    /// The fingerprint of the last state that was reached.
     pub end: StateHash,
+    /// Whether the last step was begun and never finished, as in a crash. It has no check.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub ends_mid_step: bool,
     /// The commands of each tick that had any.
     pub commands: BTreeMap<Tick, Vec<Command>>,
+    /// The names of the state's fields, with spaces between. Version 1 has none.
+    #[serde(default)]
+    fields: String,
     checks: Checks,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    snapshot: Option<Snapshot>,
+}
+
+impl<Command> Recording<Command> {
+    /// The game as it was when the recording began: a new one, or its snapshot restored.
+    pub fn start<G: Game<Command = Command>>(&self, level: G::Level) -> Result<G, Error> {
+        let Some(snapshot) = &self.snapshot else { return Ok(G::start(level, self.seed)) };
+        snapshot.check(self.level)?;
+        let (recorded, found) = (self.level, StateHash::of(&level));
+        if recorded != found {
+            return Err(Error::SnapshotLevel { recorded, found });
+        }
+        Ok(G::restore(level, snapshot.state(self.fields()).ok_or(Error::ForeignSnapshot)?))
+    }
+
+    /// The game's tick before the first step: 0, or the snapshot's.
+    pub fn first_tick(&self) -> Tick {
+        self.snapshot.as_ref().map_or(Tick(0), |snapshot| snapshot.tick)
+    }
+
+    /// The tick at which the recording stops, even if that step was never finished.
+    pub fn last_tick(&self) -> Tick {
+        self.tick_after(self.steps())
+    }
+
+    fn fields(&self) -> impl Iterator<Item = &str> {
+        self.fields.split_whitespace()
+    }
+
+    fn steps(&self) -> usize {
+        self.checks.len() + usize::from(self.ends_mid_step)
+    }
+
+    fn tick_after(&self, steps: usize) -> Tick {
+        Tick(self.first_tick().0.saturating_add(steps as u64))
+    }
 }
 
 impl<Command: Serialize + DeserializeOwned> Recording<Command> {
-    /// Reads a recording.
+    /// Reads a recording of any version up to [`VERSION`].
     pub fn parse(bytes: &[u8]) -> Result<Self, Error> {
         check_version(bytes)?;
-        let recording: Self = ron_text::parse(bytes)?;
-        let end = recording.last_tick();
-        match recording.commands.keys().find(|tick| !(Tick(1)..=end).contains(tick)) {
-            Some(&tick) => Err(Error::StrayCommands { tick, end }),
+        let recording = Self { version: VERSION, ..ron_text::parse(bytes)? };
+        if let Some(snapshot) = &recording.snapshot {
+            snapshot.check(recording.level)?;
+        }
+        if recording.checks.fields_needed() > recording.fields().count() {
+            return Err(Error::UnlistedField);
+        }
+        let (start, end) = (recording.first_tick().next(), recording.last_tick());
+        match recording.commands.keys().find(|tick| !(start..=end).contains(tick)) {
+            Some(&tick) => Err(Error::StrayCommands { tick, start, end }),
             None => Ok(recording),
         }
     }
@@ -76,11 +161,6 @@ impl<Command: Serialize + DeserializeOwned> Recording<Command> {
     pub fn to_ron(&self) -> Result<String, Error> {
         let style = ron::ser::PrettyConfig::new().depth_limit(2).new_line("\n");
         Ok(ron::ser::to_string_pretty(self, style)? + "\n")
-    }
-
-    /// The tick at which the recording stops.
-    pub fn last_tick(&self) -> Tick {
-        self.checks.last_tick()
     }
 }
 
@@ -111,47 +191,7 @@ fn check_version(bytes: &[u8]) -> Result<(), Error> {
         version: u32,
     }
     match ron_text::parse::<Recording>(bytes)?.version {
-        VERSION => Ok(()),
+        1..=VERSION => Ok(()),
         other => Err(Error::Version(other)),
-    }
-}
-
-/// Writes a game down as it is played.
-#[derive(Clone, Debug)]
-pub struct Recorder<Command>(Recording<Command>);
-
-impl<Command: Clone> Recorder<Command> {
-    /// Starts on a game that has not stepped yet.
-    pub fn new(scene: impl Into<String>, seed: Seed, game: &impl Game<Command = Command>) -> Self {
-        Self(Recording {
-            version: VERSION,
-            scene: scene.into(),
-            seed,
-            setup: Setup::OfScene,
-            level: StateHash::of(game.level()),
-            end: game.hash(),
-            commands: BTreeMap::new(),
-            checks: Checks::default(),
-        })
-    }
-
-    /// The same, for a game that was set up otherwise than its scene says.
-    pub fn with_setup(self, setup: Setup) -> Self {
-        Self(Recording { setup, ..self.0 })
-    }
-
-    /// Notes one step. Call it after every step, with the commands that the step was given.
-    pub fn record(&mut self, commands: &[Command], game: &impl Game<Command = Command>) {
-        let recording = &mut self.0;
-        recording.end = game.hash();
-        recording.checks.push(recording.end);
-        if !commands.is_empty() {
-            recording.commands.insert(recording.checks.last_tick(), commands.to_vec());
-        }
-    }
-
-    /// The game so far, complete and ready to be written.
-    pub fn recording(&self) -> &Recording<Command> {
-        &self.0
     }
 }

@@ -1,13 +1,9 @@
 //! Tuning files and recordings, sound and damaged.
 
-use crate::levels::*;
+use crate::{levels::*, mutation::mutants::from_notepad};
 use rules::city::*;
 use rules::recording::{self, Mismatch, Recorder, Recording, Verifier};
 use rules::{Bot, Game, Seed, Tick};
-
-fn from_notepad(text: &str) -> String {
-    format!("\u{feff}{}", text.replace('\n', "\r\n"))
-}
 
 #[test]
 fn tuning_survives_a_byte_order_mark_and_crlf() {
@@ -64,7 +60,8 @@ fn a_recording_is_compact_and_replays_from_its_text() {
 fn a_replay_names_the_first_tick_that_differs_or_the_changed_level() {
     let mut tampered = recorded(200);
     tampered.commands.entry(Tick(137)).or_default().push(Command::TurnCamera(0.1));
-    assert_eq!(replay(tampered, town()), Err(Mismatch::State(Tick(137))));
+    let message = replay(tampered, town()).unwrap_err().to_string();
+    assert_eq!(message, "the game differs from the recording at tick 137, in `camera_heading`");
 
     let mut retuned = town();
     retuned.tuning.spit.gap += 1.0;
@@ -75,7 +72,7 @@ fn a_replay_names_the_first_tick_that_differs_or_the_changed_level() {
 fn a_damaged_or_newer_recording_is_refused() {
     let text = recorded(20).to_ron().unwrap();
     let error = |text: &str| Recording::<Command>::parse(text.as_bytes()).unwrap_err().to_string();
-    assert!(error("(version: 2, novelty: [Hop(1)])").contains("version 2"));
+    assert!(error("(version: 3, novelty: [Hop(1)])").contains("version 3"));
     assert!(
         error(&text.replace("checks: [", "checks: [\"xyzé\","))
             .contains("tick 1 is not 4 hex digits")

@@ -27,6 +27,7 @@ mod long_play;
 mod loosejaw;
 mod monkey;
 mod movement;
+mod mutation;
 mod net;
 mod play;
 mod powers;

@@ -17,3 +17,17 @@ fn a_version_1_recording_still_replays() {
     }
     assert_eq!((kite.tick(), kite.score()), (Tick(130), 1.0));
 }
+
+#[test]
+fn it_can_be_written_again() {
+    let recording = Recording::<Pull>::parse(FILE).unwrap();
+    assert_eq!(Recording::parse(recording.to_ron().unwrap().as_bytes()).unwrap(), recording);
+}
+
+#[test]
+fn it_names_the_tick_that_differs_and_no_fields() {
+    let mut recording = Recording::parse(FILE).unwrap();
+    recording.commands.remove(&Tick(100));
+    let mismatch = replay::<Kite>(recording, WIND).err().unwrap();
+    assert_eq!(mismatch.to_string(), "the game differs from the recording at tick 100");
+}
