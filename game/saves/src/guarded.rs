@@ -154,7 +154,7 @@ impl Guarded {
         match parse(&bytes) {
             Ok(value) => Ok(Some(Good { value, bytes, restored: name == self.last_good })),
             Err(LoadError::Newer(version)) => Err(Fault::Newer(version)),
-            Err(LoadError::Unreadable(error)) => Err(Fault::Unreadable(error.to_string())),
+            Err(error) => Err(Fault::Unreadable(error.to_string())),
         }
     }
 

@@ -4,6 +4,7 @@ use crate::Warning;
 use crate::folder::Locked;
 use crate::guarded::Guarded;
 use crate::ledger::lock;
+use ron::value::RawValue;
 use rules::profile::{LoadError, ProfileId, version_of};
 use rules::ron_text;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -46,24 +47,37 @@ fn path_safe(id: &str) -> String {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct Contents<T> {
     meta: Meta,
     game: T,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct Meta {
-    version: u32,
+    /// Of the game's text. Older files have none, and are trusted.
+    #[serde(default)]
+    checksum: Option<u64>,
 }
 
 pub(crate) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, LoadError> {
-    check_version(bytes)?;
+    check(bytes)?;
     Ok(ron_text::parse::<Contents<T>>(bytes)?.game)
 }
 
-fn check_version(bytes: &[u8]) -> Result<u32, LoadError> {
-    version_of(bytes, VERSION)
+/// One wrong digit would still parse, and give the rules a state that they could never reach.
+fn check(bytes: &[u8]) -> Result<(), LoadError> {
+    version_of(bytes, VERSION)?;
+    let Contents::<Box<RawValue>> { meta, game } = ron_text::parse(bytes)?;
+    match meta.checksum {
+        Some(written) if written != checksum(game.get_ron()) => Err(LoadError::Altered),
+        _ => Ok(()),
+    }
+}
+
+/// An editor may change spaces and line ends, so they do not count.
+fn checksum(text: &str) -> u64 {
+    xxh3_64(&Vec::from_iter(text.bytes().filter(|byte| !byte.is_ascii_whitespace())))
 }
 
 /// A game of any type that has yet to be turned into text.
@@ -74,7 +88,8 @@ pub(crate) trait Snapshot: Send + Sync {
 // The mutex lets two threads share a value that is only `Send`.
 impl<T: Serialize + Send> Snapshot for Mutex<T> {
     fn to_ron(&self) -> Result<String, ron::Error> {
-        ron::to_string(&Contents { meta: Meta { version: VERSION }, game: &*lock(self) })
+        let game = ron::to_string(&*lock(self))?;
+        Ok(format!("(meta:(version:{VERSION},checksum:Some({})),game:{game})", checksum(&game)))
     }
 }
 
@@ -92,7 +107,7 @@ impl ResumeJob {
         notices: &mut Vec<Warning>,
     ) -> Result<(), Warning> {
         let file = slot.file();
-        let previous = file.rescue(locked, check_version, notices)?;
+        let previous = file.rescue(locked, check, notices)?;
         match self {
             Self::Keep(snapshot) => file.replace(locked, previous.as_ref(), snapshot.to_ron()),
             // The copy goes first, or dying in between would bring an older game back.

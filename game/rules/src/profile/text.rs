@@ -30,6 +30,9 @@ pub enum LoadError {
     /// A later game wrote it, at this version.
     #[error("version {0} is newer than this game can read")]
     Newer(u32),
+    /// Its checksum is not that of its contents.
+    #[error("it has been damaged or edited; if that was meant, remove its `checksum`")]
+    Altered,
 }
 
 /// The `meta.version` of a RON file, whatever else it holds, if that is at most `newest`.

@@ -2,6 +2,9 @@
 
 mod copies;
 mod damage;
+#[path = "../../../rules/tests/rules/mutation/mutants.rs"]
+mod mutants;
+mod mutation;
 mod processes;
 mod resume;
 mod versions;
