@@ -1,17 +1,27 @@
 //! The straight lines that touch rims.
 
-use super::{AIR_TO_PASS, Obstacles, rim::Rim};
+use super::obstacles::{Obstacles, Suspects};
+use super::{AIR, AIR_TO_PASS, rim::Rim};
 use crate::Vec2;
-use std::sync::OnceLock;
+use std::{ops::Range, sync::OnceLock};
 
 /// The rims, and the lines between them as far as any search has needed them.
 #[derive(Clone, Debug)]
 pub(super) struct Graph {
-    pub obstacles: Obstacles,
     pub rims: Vec<Rim>,
-    clearance: f32,
+    pub clusters: Vec<Cluster>,
+    /// How far a line keeps from solids.
+    pub clearance: f32,
     /// The clear lines that leave each lane.
     lines: Vec<OnceLock<Vec<Line>>>,
+}
+
+/// The rims of one shape, and a circle that holds them.
+#[derive(Clone, Debug)]
+pub(super) struct Cluster {
+    pub centre: Vec2,
+    pub radius: f32,
+    pub rims: Range<usize>,
 }
 
 /// A rim and a direction round it: even numbers are clockwise.
@@ -38,6 +48,21 @@ pub(super) struct Contact {
     pub point: Vec2,
 }
 
+/// A contact that may lie just off the end of its rim. Most are dismissed before its angle, which
+/// is slow to find, is needed.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Touch {
+    lane: Lane,
+    pub point: Vec2,
+    facing: Facing,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Facing {
+    Angle(f32),
+    Outward(Vec2),
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Line {
     pub from: Contact,
@@ -46,10 +71,19 @@ pub(super) struct Line {
 }
 
 impl Graph {
-    pub fn new(obstacles: Obstacles, body: f32) -> Self {
-        let rims = Rim::all(&obstacles, body);
+    pub fn new(obstacles: &Obstacles, body: f32) -> Self {
+        let (mut rims, mut clusters) = (Vec::new(), Vec::new());
+        for &shape in obstacles.shapes() {
+            let first = rims.len();
+            rims.extend(Rim::round(shape, obstacles, body));
+            let (core, rounding) = shape.as_rounded_box();
+            let radius = core.size().length() / 2.0 + rounding + body + AIR;
+            if rims.len() > first {
+                clusters.push(Cluster { centre: core.centre(), radius, rims: first..rims.len() });
+            }
+        }
         let lines = vec![OnceLock::new(); 2 * rims.len()];
-        Self { obstacles, rims, clearance: body + AIR_TO_PASS, lines }
+        Self { rims, clusters, clearance: body + AIR_TO_PASS, lines }
     }
 
     pub fn lane_count(&self) -> usize {
@@ -60,10 +94,6 @@ impl Graph {
         &self.rims[lane.0 / 2]
     }
 
-    pub fn is_clear(&self, from: Vec2, to: Vec2) -> bool {
-        self.obstacles.is_clear(from, to, self.clearance)
-    }
-
     /// The distance along a lane from one contact to another, if that is ahead.
     pub fn arc(&self, from: &Contact, to: &Contact) -> Option<f32> {
         let rim = self.rim(from.lane);
@@ -71,52 +101,63 @@ impl Graph {
     }
 
     /// Where a line from a point joins a lane, clear or not.
-    pub fn entry(&self, lane: Lane, from: Vec2) -> Option<Contact> {
-        self.contact(lane, from, -1.0)
+    pub fn entry(&self, lane: Lane, from: Vec2) -> Option<Touch> {
+        self.touch(lane, from, -1.0)
     }
 
     /// Where a line to a point leaves a lane, clear or not.
-    pub fn exit(&self, lane: Lane, to: Vec2) -> Option<Contact> {
-        self.contact(lane, to, 1.0)
+    pub fn exit(&self, lane: Lane, to: Vec2) -> Option<Touch> {
+        self.touch(lane, to, 1.0)
     }
 
-    pub fn lines_from(&self, lane: Lane) -> &[Line] {
+    pub fn contact(&self, Touch { lane, point, facing }: Touch) -> Option<Contact> {
+        let angle = match facing {
+            Facing::Angle(angle) => angle,
+            Facing::Outward(outward) => self.rim(lane).angle_facing(outward)?,
+        };
+        Some(Contact { lane, angle, point })
+    }
+
+    pub fn lines_from(&self, lane: Lane, obstacles: &Obstacles) -> &[Line] {
         self.lines[lane.0].get_or_init(|| {
-            let lines = (0..self.lane_count()).filter_map(|other| self.line(lane, Lane(other)));
-            lines.filter(|line| self.is_clear(line.from.point, line.to.point)).collect()
+            let mut suspects = Suspects::default();
+            let line = |other| {
+                let (from, to, length) = self.line(lane, Lane(other))?;
+                obstacles
+                    .is_clear_of(&mut suspects, from.point, to.point, self.clearance)
+                    .then_some(())?;
+                Some(Line { from: self.contact(from)?, to: self.contact(to)?, length })
+            };
+            (0..self.lane_count()).filter_map(line).collect()
         })
     }
 
-    fn contact(&self, lane: Lane, point: Vec2, outbound: f32) -> Option<Contact> {
+    #[inline]
+    fn touch(&self, lane: Lane, point: Vec2, outbound: f32) -> Option<Touch> {
         let rim = self.rim(lane);
         if rim.touches(point) {
             let angle = rim.nearest_angle(point);
-            return Some(Contact { lane, angle, point: rim.at(angle) });
+            return Some(Touch { lane, point: rim.at(angle), facing: Facing::Angle(angle) });
         }
         let (along, _) =
             tangent((point - rim.centre) * outbound, -outbound * lane.sign() * rim.radius)?;
-        self.contact_along(lane, along)
+        self.touch_along(lane, along)
     }
 
     /// Where a lane runs in the unit direction `along`.
-    fn contact_along(&self, lane: Lane, along: Vec2) -> Option<Contact> {
+    #[inline]
+    fn touch_along(&self, lane: Lane, along: Vec2) -> Option<Touch> {
         let (rim, outward) = (self.rim(lane), along.right() * -lane.sign());
-        let angle = rim.angle_facing(outward)?;
-        Some(Contact { lane, angle, point: rim.centre + outward * rim.radius })
+        let point = rim.centre + outward * rim.radius;
+        rim.may_face(outward).then_some(Touch { lane, point, facing: Facing::Outward(outward) })
     }
 
-    fn line(&self, from: Lane, to: Lane) -> Option<Line> {
+    /// The ends and the length of the line between two lanes, clear or not.
+    fn line(&self, from: Lane, to: Lane) -> Option<(Touch, Touch, f32)> {
         let (a, b) = (self.rim(from), self.rim(to));
         let (along, length) =
             tangent(b.centre - a.centre, b.radius * to.sign() - a.radius * from.sign())?;
-        if !b.may_face(along.right() * -to.sign()) {
-            return None;
-        }
-        Some(Line {
-            from: self.contact_along(from, along)?,
-            to: self.contact_along(to, along)?,
-            length,
-        })
+        Some((self.touch_along(from, along)?, self.touch_along(to, along)?, length))
     }
 }
 

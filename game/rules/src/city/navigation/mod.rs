@@ -7,7 +7,9 @@
 
 pub mod benchmark;
 mod graph;
+mod index;
 mod obstacles;
+mod queue;
 mod regions;
 mod rim;
 mod search;
@@ -20,6 +22,7 @@ use crate::{Rect, Shape, Vec2};
 use graph::Graph;
 use regions::Regions;
 use std::collections::{BTreeMap, VecDeque};
+use std::sync::OnceLock;
 
 /// Routes keep this much air between the body and a solid, so rounding never makes them touch.
 const AIR: f32 = 0.15;
@@ -55,25 +58,27 @@ impl Route {
 
 /// Finds routes for one radius among one set of solids.
 ///
-/// It remembers sight lines as it finds them. That makes later answers faster, never different.
+/// It works out nothing until it is needed, and then remembers it. That makes later answers faster,
+/// never different.
 #[derive(Clone, Debug)]
 pub struct Navigator {
     radius: f32,
-    regions: Regions,
-    graph: Graph,
+    obstacles: Obstacles,
+    regions: OnceLock<Regions>,
+    graph: OnceLock<Graph>,
     /// The inside corners between the straight sides of swollen boxes.
-    nooks: Vec<Vec2>,
+    nooks: OnceLock<Vec<Vec2>>,
 }
 
 impl Navigator {
     /// A navigator for a body that stays wholly within `bounds`.
     pub fn new(bounds: Rect, solids: impl IntoIterator<Item = Shape>, radius: f32) -> Self {
-        let obstacles = Obstacles::new(bounds, solids);
         Self {
             radius,
-            regions: Regions::new(obstacles.shapes(), radius + AIR),
-            nooks: nooks(&obstacles, radius),
-            graph: Graph::new(obstacles, radius),
+            obstacles: Obstacles::new(bounds, solids),
+            regions: OnceLock::new(),
+            graph: OnceLock::new(),
+            nooks: OnceLock::new(),
         }
     }
 
@@ -82,7 +87,11 @@ impl Navigator {
     pub fn route(&self, from: Vec2, to: Vec2) -> Route {
         let region = self.region(from);
         let route = self.nearest_in(&region, to).and_then(|destination| {
-            let waypoints = search::shortest(&self.graph, from, destination)?;
+            let waypoints =
+                match self.obstacles.is_clear(from, destination, self.radius + AIR_TO_PASS) {
+                    true => vec![destination],
+                    false => search::shortest(self.graph(), &self.obstacles, from, destination)?,
+                };
             Some(Route { destination, waypoints })
         });
         route.unwrap_or_else(|| Route { destination: from, waypoints: vec![from] })
@@ -106,11 +115,11 @@ impl Navigator {
 
     /// Equal for two places exactly when the body can walk between them.
     pub(super) fn region(&self, place: Vec2) -> Region {
-        self.regions.at(place)
+        self.regions.get_or_init(|| Regions::new(&self.obstacles, self.radius + AIR)).at(place)
     }
 
     pub(super) fn obstacles(&self) -> &Obstacles {
-        &self.graph.obstacles
+        &self.obstacles
     }
 
     /// Where a body at `position` belongs now that it has grown or the solids have changed: the
@@ -135,6 +144,10 @@ impl Navigator {
         self.nearest(point, |place| self.region(place) == *region)
     }
 
+    fn graph(&self) -> &Graph {
+        self.graph.get_or_init(|| Graph::new(&self.obstacles, self.radius))
+    }
+
     /// The region with the most points of a lattice that `counts`.
     fn widest(&self, survey_side: u8, counts: impl Fn(Vec2) -> bool) -> Option<Region> {
         let mut areas = BTreeMap::<Region, u32>::new();
@@ -154,13 +167,14 @@ impl Navigator {
         }
         // The answer lies on the edge of free ground: on a rim, on a straight side or in a nook.
         let point = Rect::default().grown(EXTENT).nearest(point);
-        let on_rims = self.graph.rims.iter().map(|rim| rim.at(rim.nearest_angle(point)));
+        let on_rims = self.graph().rims.iter().map(|rim| rim.at(rim.nearest_angle(point)));
         let on_sides = self.obstacles().boxes().flat_map(|rect| {
             let (Vec2 { x, y }, Rect { min, max }) =
                 (rect.nearest(point), rect.grown(self.radius + AIR));
             [Vec2::new(x, min.y), Vec2::new(x, max.y), Vec2::new(min.x, y), Vec2::new(max.x, y)]
         });
-        let places = on_rims.chain(on_sides).chain(self.nooks.iter().copied());
+        let nooks = self.nooks.get_or_init(|| nooks(&self.obstacles, self.radius));
+        let places = on_rims.chain(on_sides).chain(nooks.iter().copied());
         nearest_first(places, point).find(suits)
     }
 }

@@ -23,10 +23,9 @@ pub(super) struct Rim {
 }
 
 impl Rim {
-    /// Every rim for a body of this radius.
-    pub fn all(obstacles: &Obstacles, body: f32) -> Vec<Self> {
-        let discs = obstacles.shapes().iter().flat_map(|&shape| discs(shape, body));
-        discs.flat_map(|(centre, radius)| free_arcs(obstacles, body, centre, radius)).collect()
+    /// The rims of one shape, for a body of this radius.
+    pub fn round(shape: Shape, obstacles: &Obstacles, body: f32) -> impl Iterator<Item = Self> {
+        discs(shape, body).flat_map(move |(at, radius)| free_arcs(obstacles, body, at, radius))
     }
 
     fn new(centre: Vec2, radius: f32, from_heading: f32, half: f32) -> Self {
@@ -38,15 +37,27 @@ impl Rim {
         self.centre + self.middle.rotated(angle) * self.radius
     }
 
-    /// The angle at which the rim faces in the unit direction `outward`, if it does.
+    /// The angle at which the rim faces in a unit direction that it may face, if it does.
     pub fn angle_facing(&self, outward: Vec2) -> Option<f32> {
-        let angle = self.may_face(outward).then(|| self.angle_of(outward))?;
+        let angle = self.angle_of(outward);
         (angle.abs() <= self.half + OVERHANG / self.radius).then_some(angle)
     }
 
     /// A quick test that never wrongly says no.
     pub fn may_face(&self, outward: Vec2) -> bool {
         self.middle.dot(outward) >= self.least_cosine
+    }
+
+    /// Whether a line from a point may join the rim, going clockwise and going anticlockwise.
+    /// It never wrongly says no, and needs no root.
+    #[inline]
+    pub fn may_join(&self, from: Vec2) -> [bool; 2] {
+        let (apart, signed_square) = (from - self.centre, |it: f32| it * it.abs());
+        let squared = apart.dot(apart);
+        // This is `may_face` at the tangent's foot, times `squared`, with both sides squared.
+        let gain = (squared - self.radius * self.radius) * signed_square(apart.cross(self.middle));
+        let lack = (self.least_cosine - 0.01) * squared - self.radius * apart.dot(self.middle);
+        [gain, -gain].map(|gain| (gain >= signed_square(lack)) | self.touches(from))
     }
 
     pub fn nearest_angle(&self, point: Vec2) -> f32 {
@@ -70,7 +81,7 @@ impl Rim {
     }
 
     /// Points that follow the rim from an angle, not included, through a signed sweep.
-    pub fn chords(&self, from: f32, sweep: f32) -> impl Iterator<Item = Vec2> {
+    pub fn chords(&self, from: f32, sweep: f32) -> impl DoubleEndedIterator<Item = Vec2> {
         let widest = (8.0 * SAG / self.radius).sqrt();
         let count = (sweep.abs() / widest).ceil() as u16;
         (1..=count).map(move |step| self.at(from + sweep * f32::from(step) / f32::from(count)))
@@ -120,7 +131,7 @@ fn cuts(obstacles: &Obstacles, body: f32, centre: Vec2, radius: f32) -> Vec<f32>
             cuts.extend([heading - spread, heading + spread].map(|cut| cut.rem_euclid(TAU)));
         }
     };
-    for shape in obstacles.near(Rect::spanning(centre, centre).grown(radius + body + AIR)) {
+    for (_, shape) in obstacles.near(Rect::spanning(centre, centre).grown(radius + body + AIR)) {
         for (other, other_radius) in discs(shape, body) {
             let apart = centre.distance(other);
             let to_shared_chord =

@@ -1,35 +1,47 @@
 //! A* from lane to lane.
 //!
 //! Most routes are nearly straight, so the search first looks only at what a short detour could
-//! use, and allows a longer one when that fails. A library's A* cannot prune by the length of
-//! the route so far, and is several times slower for it.
+//! use, and goes on to longer ones when that runs out. A library's A* can neither put off the
+//! rest nor prune by the length of the route so far, and is several times slower for it.
 
-use super::graph::{Contact, Graph, Lane};
+use super::graph::{Cluster, Contact, Graph, Lane, Line, Touch};
+use super::obstacles::{Obstacles, Suspects};
+use super::queue::Queue;
 use crate::Vec2;
-use std::{cmp::Reverse, collections::BinaryHeap, iter};
+use std::{iter, mem};
 
-/// How much longer than the straight line each attempt lets a route be.
-const DETOURS: [f32; 6] = [40.0, 120.0, 300.0, 800.0, 2000.0, f32::INFINITY];
+/// How much longer than the straight line each round lets a route be.
+const DETOURS: [f32; 9] = [10.0, 30.0, 70.0, 140.0, 260.0, 450.0, 800.0, 2000.0, f32::INFINITY];
 /// A lane is followed again only to save this much, which bounds the work.
 const LEAST_SAVING: f32 = 0.05;
+/// More than any rounding of a length.
+const SLACK: f32 = 0.5;
+/// The number of no visit.
+const NONE: u32 = u32::MAX;
+/// Few routes have more.
+const USUAL_WAYPOINTS: usize = 48;
 
-/// The waypoints of the shortest route.
-pub(super) fn shortest(graph: &Graph, start: Vec2, goal: Vec2) -> Option<Vec<Vec2>> {
-    if graph.is_clear(start, goal) {
-        return Some(vec![goal]);
-    }
-    DETOURS.into_iter().find_map(|detour| {
-        let search = Search {
-            graph,
-            start,
-            goal,
-            limit: start.distance(goal) + detour,
-            arrivals: Vec::new(),
-            open: BinaryHeap::new(),
-            last_followed: vec![None; graph.lane_count()],
-        };
-        search.run()
-    })
+/// The waypoints of the shortest route, where a straight line will not do.
+pub(super) fn shortest(
+    graph: &Graph,
+    obstacles: &Obstacles,
+    start: Vec2,
+    goal: Vec2,
+) -> Option<Vec<Vec2>> {
+    let search = Search {
+        graph,
+        obstacles,
+        start,
+        goal,
+        limit: f32::INFINITY,
+        open: Queue::with_capacity(graph.clusters.len()),
+        offers: Vec::with_capacity(graph.lane_count()),
+        visits: Vec::with_capacity(graph.clusters.len()),
+        last_visit: vec![NONE; graph.lane_count()],
+        near_start: Suspects::default(),
+        near_goal: Suspects::default(),
+    };
+    search.run()
 }
 
 /// One way of getting onto a lane.
@@ -39,127 +51,186 @@ struct Arrival {
     travelled: f32,
     /// `None` if it came straight from the start.
     previous: Option<Departure>,
-    /// The arrival from which the same lane was followed before this one.
-    rival: Option<u32>,
 }
 
-/// Leaving a lane, `arc` farther along it than an arrival.
+/// An arrival from which its lane was followed.
+#[derive(Clone, Copy)]
+struct Visit {
+    arrival: Arrival,
+    /// The visit to the same lane before this one.
+    rival: u32,
+}
+
+/// Leaving a lane, `arc` farther along it than a visit began.
 #[derive(Clone, Copy)]
 struct Departure {
-    arrival: u32,
+    visit: u32,
     arc: f32,
+}
+
+/// A line that may be taken from a lane.
+struct Offer<'a> {
+    line: &'a Line,
+    departure: Departure,
 }
 
 struct Search<'a> {
     graph: &'a Graph,
+    obstacles: &'a Obstacles,
     start: Vec2,
     goal: Vec2,
-    /// No route longer than this is of interest.
+    /// The length of the best route so far.
     limit: f32,
-    arrivals: Vec<Arrival>,
-    /// Estimated lengths, as bits, which order as positive floats do, and their arrivals.
-    open: BinaryHeap<Reverse<(u32, u32)>>,
-    last_followed: Vec<Option<u32>>,
+    /// Its tickets number the lanes, for lines from the start, and after those the offers.
+    open: Queue,
+    offers: Vec<Offer<'a>>,
+    visits: Vec<Visit>,
+    /// To each lane.
+    last_visit: Vec<u32>,
+    near_start: Suspects,
+    near_goal: Suspects,
 }
 
 impl Search<'_> {
     fn run(mut self) -> Option<Vec<Vec2>> {
-        self.leave_start();
-        let mut best = None;
-        while let Some(Reverse((estimate, index))) = self.open.pop()
-            && f32::from_bits(estimate) <= self.limit
-        {
-            let arrival = self.arrival(index);
-            // Many lines from the start never get a turn, so each is tested only now.
-            let is_blocked = || {
-                arrival.previous.is_none()
-                    && !self.graph.is_clear(self.start, arrival.contact.point)
-            };
-            if self.is_beaten(&arrival) || is_blocked() {
-                continue;
+        let Self { graph, start, goal, .. } = self;
+        let least_by = |it: &Cluster| {
+            start.distance(it.centre) + it.centre.distance(goal) - 2.0 * it.radius - SLACK
+        };
+        let leasts: Vec<f32> = graph.clusters.iter().map(least_by).collect();
+        let (mut best, mut horizon) = (None, f32::NEG_INFINITY);
+        for detour in DETOURS {
+            let covered = mem::replace(&mut horizon, self.limit.min(start.distance(goal) + detour));
+            self.open.widen(horizon);
+            for (cluster, &least) in graph.clusters.iter().zip(&leasts) {
+                if (covered < least) & (least <= horizon) {
+                    self.approach(cluster);
+                }
             }
-            self.arrivals[index as usize].rival =
-                self.last_followed[arrival.contact.lane.0].replace(index);
-            best = self.finish(index).or(best);
-            self.follow(index);
+            while let Some((estimate, ticket)) = self.open.pop()
+                && estimate <= self.limit
+            {
+                best = self.take(ticket).or(best);
+            }
+            if self.limit <= horizon {
+                break;
+            }
         }
         best.map(|last| self.waypoints(last))
     }
 
-    fn arrival(&self, index: u32) -> Arrival {
-        self.arrivals[index as usize]
+    /// Gives the end of a route, if this leads to the best so far.
+    fn take(&mut self, ticket: usize) -> Option<Departure> {
+        let arrival = match ticket.checked_sub(self.graph.lane_count()) {
+            None => self.enter(Lane(ticket))?,
+            Some(offer) => self.take_offer(offer),
+        };
+        if self.is_beaten(&arrival.contact, arrival.travelled) {
+            return None;
+        }
+        let visit = self.visits.len() as u32;
+        let rival = mem::replace(&mut self.last_visit[arrival.contact.lane.0], visit);
+        self.visits.push(Visit { arrival, rival });
+        let end = self.finish(visit);
+        self.follow(visit);
+        end
     }
 
-    fn leave_start(&mut self) {
-        let Self { graph, start, goal, .. } = *self;
-        for (index, rim) in graph.rims.iter().enumerate() {
-            if start.distance(rim.centre) + rim.centre.distance(goal) - 2.0 * rim.radius
-                > self.limit
-            {
-                continue;
+    fn arrival(&self, visit: u32) -> &Arrival {
+        &self.visits[visit as usize].arrival
+    }
+
+    /// Queues the lines from the start to a cluster.
+    fn approach(&mut self, cluster: &Cluster) {
+        for rim in cluster.rims.clone() {
+            let ([clockwise, anticlockwise], may) =
+                (Lane::pair(rim), self.graph.rims[rim].may_join(self.start));
+            if may[0] {
+                self.offer_entry(clockwise);
             }
-            for lane in Lane::pair(index) {
-                if let Some(entry) = graph.entry(lane, start) {
-                    self.offer(&entry, start.distance(entry.point), None);
-                }
+            if may[1] {
+                self.offer_entry(anticlockwise);
             }
         }
     }
 
-    fn follow(&mut self, arrival: u32) {
-        let (graph, Arrival { contact, travelled, .. }) = (self.graph, self.arrival(arrival));
-        for line in graph.lines_from(contact.lane) {
-            if let Some(arc) = graph.arc(&contact, &line.from) {
-                self.offer(
-                    &line.to,
-                    travelled + arc + line.length,
-                    Some(Departure { arrival, arc }),
-                );
-            }
-        }
-    }
-
-    fn offer(&mut self, contact: &Contact, travelled: f32, previous: Option<Departure>) {
-        let estimate = travelled + contact.point.distance(self.goal);
+    fn offer_entry(&mut self, lane: Lane) {
+        let Some(Touch { point, .. }) = self.graph.entry(lane, self.start) else { return };
+        let estimate = self.start.distance(point) + point.distance(self.goal);
         if estimate <= self.limit {
-            self.open.push(Reverse((estimate.to_bits(), self.arrivals.len() as u32)));
-            self.arrivals.push(Arrival { contact: *contact, travelled, previous, rival: None });
+            self.open.push(estimate, lane.0);
+        }
+    }
+
+    /// Goes straight from the start to a lane, if nothing is in the way.
+    fn enter(&mut self, lane: Lane) -> Option<Arrival> {
+        let Self { graph, obstacles, start, .. } = *self;
+        let entry = graph.entry(lane, start).filter(|entry| {
+            obstacles.is_clear_of(&mut self.near_start, start, entry.point, graph.clearance)
+        })?;
+        let travelled = start.distance(entry.point);
+        Some(Arrival { contact: graph.contact(entry)?, travelled, previous: None })
+    }
+
+    fn take_offer(&self, offer: usize) -> Arrival {
+        let Offer { line, departure } = self.offers[offer];
+        let travelled = self.arrival(departure.visit).travelled + departure.arc + line.length;
+        Arrival { contact: line.to, travelled, previous: Some(departure) }
+    }
+
+    fn follow(&mut self, visit: u32) {
+        let (graph, Arrival { contact, travelled, .. }) = (self.graph, *self.arrival(visit));
+        for line in graph.lines_from(contact.lane, self.obstacles) {
+            let Some(arc) = graph.arc(&contact, &line.from) else { continue };
+            let travelled = travelled + arc + line.length;
+            let estimate = travelled + line.to.point.distance(self.goal);
+            if estimate <= self.limit && !self.is_beaten(&line.to, travelled) {
+                self.open.push(estimate, graph.lane_count() + self.offers.len());
+                self.offers.push(Offer { line, departure: Departure { visit, arc } });
+            }
         }
     }
 
     /// Whether the lane has been followed through this point already, by a way as short.
-    fn is_beaten(&self, arrival: &Arrival) -> bool {
-        let last = self.last_followed[arrival.contact.lane.0];
-        iter::successors(last, |&index| self.arrival(index).rival).any(|index| {
-            let rival = self.arrival(index);
-            let arc = self.graph.arc(&rival.contact, &arrival.contact);
-            arc.is_some_and(|arc| rival.travelled + arc <= arrival.travelled + LEAST_SAVING)
-        })
+    #[inline]
+    fn is_beaten(&self, contact: &Contact, travelled: f32) -> bool {
+        let mut next = self.last_visit[contact.lane.0];
+        while let Some(Visit { arrival, rival }) = self.visits.get(next as usize) {
+            let arc = self.graph.arc(&arrival.contact, contact);
+            if arc.is_some_and(|arc| arrival.travelled + arc <= travelled + LEAST_SAVING) {
+                return true;
+            }
+            next = *rival;
+        }
+        false
     }
 
     /// Leaves the lane for the goal, if that makes the best route so far.
-    fn finish(&mut self, arrival: u32) -> Option<Departure> {
-        let Arrival { contact, travelled, .. } = self.arrival(arrival);
-        let exit = self.graph.exit(contact.lane, self.goal)?;
-        let arc = self.graph.arc(&contact, &exit)?;
-        let length = travelled + arc + exit.point.distance(self.goal);
-        (length <= self.limit && self.graph.is_clear(exit.point, self.goal)).then(|| {
+    fn finish(&mut self, visit: u32) -> Option<Departure> {
+        let Self { graph, obstacles, goal, .. } = *self;
+        let Arrival { contact, travelled, .. } = *self.arrival(visit);
+        let exit = graph.exit(contact.lane, goal).filter(|exit| {
+            obstacles.is_clear_of(&mut self.near_goal, exit.point, goal, graph.clearance)
+        })?;
+        let arc = graph.arc(&contact, &graph.contact(exit)?)?;
+        let length = travelled + arc + exit.point.distance(goal);
+        (length <= self.limit).then(|| {
             self.limit = length;
-            Departure { arrival, arc }
+            Departure { visit, arc }
         })
     }
 
     fn waypoints(&self, last: Departure) -> Vec<Vec2> {
-        let departures: Vec<_> =
-            iter::successors(Some(last), |next| self.arrival(next.arrival).previous).collect();
-        let mut waypoints = Vec::new();
-        for departure in departures.into_iter().rev() {
-            let Contact { lane, angle, point } = self.arrival(departure.arrival).contact;
-            let rim = self.graph.rim(lane);
-            waypoints.push(point);
-            waypoints.extend(rim.chords(angle, lane.sign() * departure.arc / rim.radius));
-        }
+        // They are found from the goal backwards.
+        let mut waypoints = Vec::with_capacity(USUAL_WAYPOINTS);
         waypoints.push(self.goal);
+        for departure in iter::successors(Some(last), |next| self.arrival(next.visit).previous) {
+            let Contact { lane, angle, point } = self.arrival(departure.visit).contact;
+            let rim = self.graph.rim(lane);
+            waypoints.extend(rim.chords(angle, lane.sign() * departure.arc / rim.radius).rev());
+            waypoints.push(point);
+        }
+        waypoints.reverse();
         waypoints
     }
 }
