@@ -5,6 +5,16 @@ use crate::{Stream, Ticks};
 use rand::Rng;
 use std::f32::consts::TAU;
 
+/// The events that are on at one moment, a bit for each.
+#[derive(Clone, Copy)]
+pub(super) struct Happenings(u32);
+
+impl Happenings {
+    pub fn has(self, what: Happening) -> bool {
+        self.0 >> what as u32 & 1 == 1
+    }
+}
+
 impl City {
     /// The share of the day that has passed since midnight.
     pub fn time_of_day(&self) -> f32 {
@@ -62,25 +72,31 @@ impl City {
         self.schedules(what).find_map(|schedule| Some(Ticks(self.age(schedule)? as u32)))
     }
 
-    pub(super) fn advance_clock(&mut self) {
+    /// All that is happening, for those who would otherwise ask once for each target.
+    pub(super) fn happenings(&self) -> Happenings {
+        let on = self.level.calendar.iter().filter(|schedule| self.age(schedule).is_some());
+        Happenings(on.fold(0, |bits, schedule| bits | 1 << schedule.what as u32))
+    }
+
+    /// Gives what is happening from now on.
+    pub(super) fn advance_clock(&mut self) -> Happenings {
         if self.state.tutorial.is_none() {
             self.state.clock = self.state.clock.next();
         }
+        let now = self.happenings();
         // Endings first, so that one event is seen to hand over to the next.
         for active in [false, true] {
-            for index in 0..self.level.calendar.len() {
-                let what = self.level.calendar[index].what;
-                if self.state.happening.contains(&what) != active
-                    && self.is_happening(what) == active
-                {
-                    match active {
-                        true => self.state.happening.insert(what),
-                        false => self.state.happening.remove(&what),
-                    };
+            for &Schedule { what, .. } in &self.level.calendar {
+                let is_news = match active {
+                    true => now.has(what) && self.state.happening.insert(what),
+                    false => !now.has(what) && self.state.happening.remove(&what),
+                };
+                if is_news {
                     self.events.push(Event::Happening { what, active });
                 }
             }
         }
+        now
     }
 
     fn schedules(&self, what: Happening) -> impl Iterator<Item = &Schedule> {

@@ -54,6 +54,7 @@ pub use tutorial::{Lesson, Tutorial};
 pub use world::{Access, Visit};
 
 use crate::{Game, Seed, Tick};
+use clock::Happenings;
 use std::{f32::consts::TAU, mem};
 use world::Survey;
 
@@ -180,7 +181,7 @@ impl City {
 
     fn advance_world(&mut self) {
         self.state.world_time = self.state.world_time.next();
-        self.advance_clock();
+        let now = self.advance_clock();
         match self.frog().activity {
             Activity::Idle => {}
             Activity::Moving { .. } => self.walk(),
@@ -196,8 +197,8 @@ impl City {
         self.call_first_pursuer();
         self.give_chase();
         self.keep_barriers();
-        self.keep_shop_hours();
-        self.restock();
+        self.keep_shop_hours(now);
+        self.restock(now);
         self.spend_powers();
         self.note_buildings();
         self.state.frog.recovery.count_down();

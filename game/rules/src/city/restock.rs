@@ -1,8 +1,14 @@
 //! When and where digested things come back, and the food of events comes and goes.
 
-use super::{City, Event, Kind, Motion, Owner, Presence, TargetId, TargetSpec, TargetState};
+use super::{
+    City, District, Event, Happenings, Kind, Motion, Owner, Presence, TargetId, TargetSpec,
+    TargetState,
+};
 use crate::{Ticks, Vec2};
 use rand::Rng;
+
+/// Districts whose restock points have no room for a radius, and so none for any larger.
+type Crowded = Vec<(District, f32)>;
 
 impl City {
     pub(super) fn schedule_restock(&mut self, id: TargetId) {
@@ -28,9 +34,9 @@ impl City {
     }
 
     /// Brings back whatever is due. Whatever finds no room tries again on the next tick.
-    pub(super) fn restock(&mut self) {
+    pub(super) fn restock(&mut self, now: Happenings) {
         let changing = self.state.targets.iter().filter_map(|(&id, state)| {
-            let is_on = self.level.target(id)?.during.map(|what| self.is_happening(what));
+            let is_on = self.level.target(id)?.during.map(|what| now.has(what));
             let comes = match (state.presence, is_on) {
                 (Presence::Restocking { due }, _) if due <= self.state.world_time => {
                     is_on != Some(false)
@@ -41,20 +47,24 @@ impl City {
             };
             self.lots().contains(&id.lot).then_some((id, comes))
         });
+        let mut crowded = Crowded::new();
         for (target, comes) in changing.collect::<Vec<_>>() {
             if !comes {
                 self.set_presence(target, Presence::Waiting);
-            } else if let Some(at) = self.restock_place(target) {
+            } else if let Some(at) = self.restock_place(target, &mut crowded) {
                 self.events.push(Event::Restocked { target, at });
                 self.set_down(target, at);
+            } else {
+                continue;
             }
+            crowded.clear();
         }
     }
 
     /// Puts a target in the world, with its solids.
     pub(super) fn set_down(&mut self, id: TargetId, at: Vec2) {
         self.state.fates.remove(&id);
-        let raised = self.should_be_raised(id, true);
+        let raised = self.comes_back_raised(id);
         self.state.targets.insert(id, TargetState { raised, ..TargetState::at(at) });
         // Either end of its route is a shuttle's own place.
         if self.route_of(id).is_some() {
@@ -112,7 +122,7 @@ impl City {
             && self.target(id).is_some_and(|(_, state)| state.home == self.own_position(id))
     }
 
-    fn restock_place(&self, id: TargetId) -> Option<Vec2> {
+    fn restock_place(&self, id: TargetId, crowded: &mut Crowded) -> Option<Vec2> {
         let spec = self.level.target(id)?;
         let is_housed =
             self.level.building_of(id).is_some_and(|building| self.is_standing(id.lot, building));
@@ -123,8 +133,13 @@ impl City {
         match self.place_on_route(id) {
             Some(place) => Some(place),
             None if has_own_place => self.own_place(id),
-            None => self
-                .farthest_from_frog(self.restock_points(id).filter(|&at| self.is_free(at, spec))),
+            None if crowded.iter().any(|it| it.0 == id.lot.district && it.1 <= spec.radius) => None,
+            None => {
+                let free = self.restock_points(id).filter(|&at| self.is_free(at, spec));
+                let place = self.farthest_from_frog(free);
+                crowded.extend(place.is_none().then_some((id.lot.district, spec.radius)));
+                place
+            }
         }
     }
 

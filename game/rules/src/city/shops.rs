@@ -1,11 +1,11 @@
 //! Shop doors, which follow the clock but never shut anyone in or come down on them.
 
-use super::{Activity, City, Event, Owner, TargetId};
+use super::{Activity, City, Event, Happenings, Owner, TargetId};
 use crate::{Shape, Vec2};
 
 impl City {
-    pub(super) fn keep_shop_hours(&mut self) {
-        let moved = self.move_doors();
+    pub(super) fn keep_shop_hours(&mut self, now: Happenings) {
+        let moved = self.move_doors(now);
         self.events.extend(moved.iter().map(|&(door, open)| Event::Shop { door, open }));
         if !moved.is_empty() {
             self.resurvey();
@@ -13,9 +13,11 @@ impl City {
     }
 
     /// Raises and lowers the doors that are due. Gives each that moved, and whether it is open.
-    pub(super) fn move_doors(&mut self) -> Vec<(TargetId, bool)> {
-        let doors = self.present_targets().filter_map(|(id, _, state)| {
-            let open = self.should_be_raised(id, state.raised);
+    pub(super) fn move_doors(&mut self, now: Happenings) -> Vec<(TargetId, bool)> {
+        let doors = self.present_targets().filter_map(|(id, spec, state)| {
+            let open = spec
+                .opens_for
+                .is_some_and(|hours| now.has(hours) || self.holds_door(id, state.raised));
             let is_gripped =
                 matches!(self.frog().activity, Activity::Struggling(held) if held.target == id);
             (open != state.raised && !is_gripped).then_some((id, open))
@@ -27,10 +29,10 @@ impl City {
         moved
     }
 
-    /// False for anything but a shop's door.
-    pub(super) fn should_be_raised(&self, id: TargetId, is_raised: bool) -> bool {
+    /// Whether a target that is put back is a shop's door that must stand open.
+    pub(super) fn comes_back_raised(&self, id: TargetId) -> bool {
         let hours = self.level.target(id).and_then(|spec| spec.opens_for);
-        hours.is_some_and(|hours| self.is_happening(hours) || self.holds_door(id, is_raised))
+        hours.is_some_and(|hours| self.is_happening(hours) || self.holds_door(id, true))
     }
 
     /// A frog that is inside, back from the shop's room or not, always has its door open.

@@ -7,6 +7,7 @@ use crate::city::{
 };
 use crate::profile::Power;
 use crate::{Ticks, Vec2, time::per_tick};
+use std::mem;
 
 impl City {
     /// The crowds that have gathered enough to hide in, where they are.
@@ -29,7 +30,8 @@ impl City {
     pub(in crate::city) fn give_chase(&mut self) {
         let Some((&spec, at)) = self.pursuer() else { return };
         // The pursuer is worked on apart, since much of this changes the rest of the city too.
-        let Some(mut chase) = self.state.chase.clone() else { return };
+        let Some(kept) = &mut self.state.chase else { return };
+        let mut chase = Chase { route: mem::take(&mut kept.route), ..*kept };
         self.sense(&spec, &mut chase, at);
         if let Some(escape) = self.reason_to_stop(&spec, &chase) {
             return self.end_chase(escape);

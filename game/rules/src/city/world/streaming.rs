@@ -38,7 +38,7 @@ impl City {
         self.set_out(&Survey::lots(&self.level, &self.state));
         self.note_visit();
         // A door that has just been loaded was already so, and is no news.
-        self.move_doors();
+        self.move_doors(self.happenings());
         self.survey = Survey::of(&self.level, &self.state);
     }
 
