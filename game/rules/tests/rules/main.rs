@@ -39,6 +39,7 @@ mod rooms;
 mod routes;
 mod shops;
 mod soundness;
+mod shortcuts;
 mod starfall;
 mod tongue;
 mod traps;

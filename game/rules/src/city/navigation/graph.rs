@@ -1,7 +1,6 @@
 //! The straight lines that touch rims.
 
-use super::obstacles::{Obstacles, Suspects};
-use super::{AIR, AIR_TO_PASS, rim::Rim};
+use super::{AIR, AIR_TO_PASS, Obstacles, rim::Rim, sweep::Suspects};
 use crate::Vec2;
 use std::{ops::Range, sync::OnceLock};
 
@@ -26,12 +25,20 @@ pub(super) struct Cluster {
 
 /// A rim and a direction round it: even numbers are clockwise.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Lane(pub usize);
+pub(super) struct Lane(u32);
 
 impl Lane {
     /// Both directions round the rim with this index.
     pub fn pair(rim: usize) -> [Self; 2] {
-        [Self(2 * rim), Self(2 * rim + 1)]
+        [Self::new(2 * rim), Self::new(2 * rim + 1)]
+    }
+
+    pub fn new(number: usize) -> Self {
+        Self(number as u32)
+    }
+
+    pub fn number(self) -> usize {
+        self.0 as usize
     }
 
     /// 1 for clockwise, -1 for anticlockwise.
@@ -65,7 +72,8 @@ enum Facing {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Line {
-    pub from: Contact,
+    /// The angle at which it leaves its lane.
+    pub from: f32,
     pub to: Contact,
     pub length: f32,
 }
@@ -91,13 +99,13 @@ impl Graph {
     }
 
     pub fn rim(&self, lane: Lane) -> &Rim {
-        &self.rims[lane.0 / 2]
+        &self.rims[lane.number() / 2]
     }
 
-    /// The distance along a lane from one contact to another, if that is ahead.
-    pub fn arc(&self, from: &Contact, to: &Contact) -> Option<f32> {
+    /// The distance along a lane from a contact to an angle, if that is ahead.
+    pub fn arc(&self, from: &Contact, to: f32) -> Option<f32> {
         let rim = self.rim(from.lane);
-        Some(rim.sweep((to.angle - from.angle) * from.lane.sign())? * rim.radius)
+        Some(rim.sweep((to - from.angle) * from.lane.sign())? * rim.radius)
     }
 
     /// Where a line from a point joins a lane, clear or not.
@@ -119,16 +127,17 @@ impl Graph {
     }
 
     pub fn lines_from(&self, lane: Lane, obstacles: &Obstacles) -> &[Line] {
-        self.lines[lane.0].get_or_init(|| {
+        self.lines[lane.number()].get_or_init(|| {
             let mut suspects = Suspects::default();
-            let line = |other| {
-                let (from, to, length) = self.line(lane, Lane(other))?;
-                obstacles
-                    .is_clear_of(&mut suspects, from.point, to.point, self.clearance)
-                    .then_some(())?;
-                Some(Line { from: self.contact(from)?, to: self.contact(to)?, length })
-            };
-            (0..self.lane_count()).filter_map(line).collect()
+            (0..self.lane_count())
+                .filter_map(|other| self.line(lane, Lane::new(other)))
+                .filter(|(from, to, _)| {
+                    obstacles.is_clear_of(&mut suspects, from.point, to.point, self.clearance)
+                })
+                .filter_map(|(from, to, length)| {
+                    Some(Line { from: self.contact(from)?.angle, to: self.contact(to)?, length })
+                })
+                .collect()
         })
     }
 

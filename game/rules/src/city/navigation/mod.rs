@@ -13,6 +13,7 @@ mod queue;
 mod regions;
 mod rim;
 mod search;
+mod sweep;
 
 pub(super) use obstacles::Obstacles;
 pub(super) use regions::Region;
@@ -21,8 +22,8 @@ use super::check::EXTENT;
 use crate::{Rect, Shape, Vec2};
 use graph::Graph;
 use regions::Regions;
-use std::collections::{BTreeMap, VecDeque};
-use std::sync::OnceLock;
+use std::collections::{BTreeMap, BinaryHeap, VecDeque};
+use std::{cmp::Reverse, iter, sync::OnceLock};
 
 /// Routes keep this much air between the body and a solid, so rounding never makes them touch.
 const AIR: f32 = 0.15;
@@ -184,9 +185,11 @@ pub(super) fn nearest_first(
     places: impl Iterator<Item = Vec2>,
     point: Vec2,
 ) -> impl Iterator<Item = Vec2> {
-    let mut ranked: Vec<_> = places.map(|place| (place.distance(point), place)).collect();
-    ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
-    ranked.into_iter().map(|(_, place)| place)
+    // Seldom are more than the first few wanted, so they are not sorted.
+    let places: Vec<_> = places.collect();
+    let rank = |(index, place): (usize, &Vec2)| Reverse((place.distance(point).to_bits(), index));
+    let mut ranked: BinaryHeap<_> = places.iter().enumerate().map(rank).collect();
+    iter::from_fn(move || ranked.pop().map(|Reverse((_, index))| places[index]))
 }
 
 fn nooks(obstacles: &Obstacles, radius: f32) -> Vec<Vec2> {

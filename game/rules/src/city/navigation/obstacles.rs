@@ -1,10 +1,8 @@
 //! The solids that stand, with a fence round the level so that its edge is no special case.
 
 use super::index::Index;
+use super::sweep::{Suspects, Sweep};
 use crate::{Rect, Shape, Vec2};
-
-/// More than any rounding of a distance.
-const PLAINLY: f32 = 0.5;
 
 /// Answers whether a round body of any radius fits somewhere or can pass.
 #[derive(Clone, Debug)]
@@ -60,9 +58,14 @@ impl Obstacles {
     }
 
     /// The same, for one of many lines that share an end.
-    pub fn is_clear_of(&self, suspects: &mut Suspects, from: Vec2, to: Vec2, radius: f32) -> bool {
-        let sweep = Sweep::new(from, to, radius);
-        let suspect = &mut suspects.0[sector(sweep.along)];
+    pub(super) fn is_clear_of(
+        &self,
+        suspects: &mut Suspects,
+        from: Vec2,
+        to: Vec2,
+        radius: f32,
+    ) -> bool {
+        let (sweep, suspect) = (Sweep::new(from, to, radius), suspects.towards(to - from));
         if suspect.is_some_and(|at| self.blocks(at as usize, &sweep)) {
             return false;
         }
@@ -77,67 +80,6 @@ impl Obstacles {
 
     #[inline(always)]
     fn blocks(&self, at: usize, sweep: &Sweep) -> bool {
-        let (extent, &Sweep { from, along, .. }) = (self.extents[at], sweep);
-        // A long diagonal sweeps a wide box, most of which is far to one side of the line.
-        let half = extent.size() / 2.0;
-        let aside = along.cross(extent.min + half - from).abs();
-        let is_aside = aside > half.x * along.y.abs() + half.y * along.x.abs() + sweep.reach;
-        !is_aside && extent.overlaps(sweep.area) && sweep.meets(self.shapes[at])
-    }
-}
-
-/// For each direction, the shape that last blocked a line that way. It most often blocks the next.
-#[derive(Default)]
-pub(in crate::city) struct Suspects([Option<u32>; 32]);
-
-/// Which of 32 directions, about equally wide, is nearest.
-fn sector(along: Vec2) -> usize {
-    let slope = 7.99 * along.x.abs() / (along.x.abs() + along.y.abs());
-    usize::from(slope as u8 % 8) * 4 + usize::from(along.x < 0.0) * 2 + usize::from(along.y < 0.0)
-}
-
-/// A body going along a line.
-#[derive(Clone, Copy)]
-struct Sweep {
-    from: Vec2,
-    to: Vec2,
-    radius: f32,
-    along: Vec2,
-    length: f32,
-    area: Rect,
-    /// The radius times the length, to compare with cross products.
-    reach: f32,
-}
-
-impl Sweep {
-    #[inline]
-    fn new(from: Vec2, to: Vec2, radius: f32) -> Self {
-        let (along, area) = (to - from, Rect::spanning(from, to).grown(radius));
-        let length = along.length();
-        Self { from, to, radius, along, length, area, reach: radius * length }
-    }
-
-    fn meets(&self, shape: Shape) -> bool {
-        self.plainly_meets(shape)
-            || shape.distance_to_segment(self.from, self.to)
-                < self.radius.min(shape.distance(self.from))
-    }
-
-    /// A quick test that never wrongly says yes: the shape lies between the line's ends, and well
-    /// within reach of the line.
-    #[inline]
-    fn plainly_meets(&self, shape: Shape) -> bool {
-        let ((core, rounding), Self { from, along, length, .. }) = (shape.as_rounded_box(), *self);
-        let half = core.size() * 0.5;
-        let to_middle = core.min + half - from;
-        let (x, y) = (along.x.abs(), along.y.abs());
-        // Each of these is a length times that of the line.
-        let gap =
-            (along.cross(to_middle).abs() - half.x * y - half.y * x - rounding * length).max(0.0);
-        let (ahead, depth) = (along.dot(to_middle), half.x * x + half.y * y + rounding * length);
-        let margin = PLAINLY * length;
-        (gap + margin < self.reach)
-            & (gap + margin < ahead - depth)
-            & (ahead + depth < length * length)
+        sweep.may_meet(self.extents[at]) && sweep.meets(self.shapes[at])
     }
 }

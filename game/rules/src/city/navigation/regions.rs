@@ -4,21 +4,25 @@
 //! cut the ground in two, so two places are connected exactly when they are on the same side of
 //! every loop. It is enough to ask that of the loops closed by joins outside a spanning forest.
 
-use super::Obstacles;
-use crate::{Shape, Vec2};
+use super::{Obstacles, index::Index};
+use crate::{Rect, Shape, Vec2};
+use std::mem;
 
-/// For each loop, whether a place is inside it.
+const BITS: usize = u64::BITS as usize;
+
+/// For each loop, whether a place is inside it. The first loop has the highest bit.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::city) struct Region(Vec<bool>);
+pub(in crate::city) struct Region(Vec<u64>);
 
 #[derive(Clone, Debug)]
 pub(super) struct Regions {
-    solids: usize,
-    /// What the loops use of the spanning forest, each solid's join to its parent before those to
-    /// its children.
-    branches: Vec<Join>,
-    /// The other joins, which each close one loop.
-    closers: Vec<Join>,
+    /// The joins outside the forest, which each close one loop, and then the branches of the
+    /// forest that some loop runs along.
+    joins: Vec<Join>,
+    loops: usize,
+    /// For each of those branches, the loops that run along it.
+    shares: Vec<Region>,
+    index: Index,
 }
 
 #[derive(Clone, Debug)]
@@ -27,8 +31,6 @@ struct Join {
     to: usize,
     /// From the middle of one solid to the middle of the other, over blocked ground only.
     path: [Vec2; 4],
-    /// How far north and south the path goes.
-    span: (f32, f32),
 }
 
 /// How far the walk through the forest has got with a solid.
@@ -40,67 +42,84 @@ enum Progress {
     Done,
 }
 
+impl Region {
+    fn outside(loops: usize) -> Self {
+        Self(vec![0; loops.div_ceil(BITS)])
+    }
+
+    fn cross(&mut self, one: usize) {
+        self.0[one / BITS] ^= 1 << (BITS - 1 - one % BITS);
+    }
+
+    fn cross_all(&mut self, loops: &Self) {
+        self.0.iter_mut().zip(&loops.0).for_each(|(word, other)| *word ^= other);
+    }
+}
+
 impl Regions {
     pub fn new(obstacles: &Obstacles, radius: f32) -> Self {
-        let shapes = obstacles.shapes();
-        let (mut branches, mut closers) = (Vec::new(), Vec::new());
-        let mut progress = vec![Progress::Unseen; shapes.len()];
-        let (mut frontier, mut roots) = (Vec::new(), (0..shapes.len()).rev());
-        while let Some(from) =
-            frontier.pop().or_else(|| roots.find(|&root| progress[root] == Progress::Unseen))
-        {
-            progress[from] = Progress::Done;
-            let earlier = closers.len();
-            for (to, _) in obstacles.near(shapes[from].bounds().grown(2.0 * radius + 1.0)) {
-                let join = || Join::between(shapes, from, to, radius);
-                if let Progress::Reached(_) = progress[to] {
-                    closers.extend(join());
-                } else if progress[to] == Progress::Unseen
-                    && let Some(branch) = join()
-                {
-                    progress[to] = Progress::Reached(branches.len());
-                    branches.push(branch);
-                    frontier.push(to);
-                }
+        let (branches, mut joins) = forest(obstacles, radius);
+        let (loops, mut shares) = (joins.len(), Vec::new());
+        // A loop runs along a branch if just one end of its closing join lies beyond the branch.
+        let mut ends = vec![Region::outside(loops); obstacles.shapes().len()];
+        for (one, closer) in joins.iter().enumerate() {
+            ends[closer.from].cross(one);
+            ends[closer.to].cross(one);
+        }
+        for branch in branches.into_iter().rev() {
+            let share = Region(mem::take(&mut ends[branch.to].0));
+            if share.0.iter().any(|&word| word != 0) {
+                ends[branch.from].cross_all(&share);
+                joins.push(branch);
+                shares.push(share);
             }
-            // The order of the loops decides between regions that are equally wide.
-            closers[earlier..].sort_by_key(|join: &Join| progress[join.to]);
         }
-        Self {
-            solids: shapes.len(),
-            branches: leading_to(&closers, branches, shapes.len()),
-            closers,
-        }
+        let bounds: Vec<_> = joins.iter().map(Join::bounds).collect();
+        Self { joins, loops, shares, index: Index::new(obstacles.bounds(), &bounds) }
     }
 
     /// A place is inside a loop if a ray from it crosses the loop an odd number of times.
     pub fn at(&self, place: Vec2) -> Region {
-        // One allocation serves for the answer and for the working.
-        let mut flags = vec![false; self.closers.len() + self.solids];
-        let (inside, odd_from_root) = flags.split_at_mut(self.closers.len());
-        for join in &self.branches {
-            odd_from_root[join.to] = odd_from_root[join.from] ^ join.crosses_ray(place);
+        let mut region = Region::outside(self.loops);
+        let ray =
+            Rect { min: Vec2 { x: place.x - 1.0, ..place }, max: Vec2 { x: f32::MAX, ..place } };
+        for join in self.index.near(ray).filter(|&join| self.joins[join].crosses_ray(place)) {
+            match join.checked_sub(self.loops) {
+                None => region.cross(join),
+                Some(branch) => region.cross_all(&self.shares[branch]),
+            }
         }
-        for (is_inside, join) in inside.iter_mut().zip(&self.closers) {
-            *is_inside =
-                odd_from_root[join.from] ^ join.crosses_ray(place) ^ odd_from_root[join.to];
-        }
-        flags.truncate(self.closers.len());
-        Region(flags)
+        region
     }
 }
 
-/// Only the branches that lie between a root and a closer.
-fn leading_to(closers: &[Join], mut branches: Vec<Join>, solids: usize) -> Vec<Join> {
-    let mut is_needed = vec![false; solids];
-    for join in closers {
-        (is_needed[join.from], is_needed[join.to]) = (true, true);
+/// The branches, each solid's join to its parent before those to its children, and the other joins.
+fn forest(obstacles: &Obstacles, radius: f32) -> (Vec<Join>, Vec<Join>) {
+    let shapes = obstacles.shapes();
+    let (mut branches, mut closers) = (Vec::new(), Vec::new());
+    let mut progress = vec![Progress::Unseen; shapes.len()];
+    let (mut frontier, mut roots) = (Vec::new(), (0..shapes.len()).rev());
+    while let Some(from) =
+        frontier.pop().or_else(|| roots.find(|&root| progress[root] == Progress::Unseen))
+    {
+        progress[from] = Progress::Done;
+        let earlier = closers.len();
+        for (to, _) in obstacles.near(shapes[from].bounds().grown(2.0 * radius + 1.0)) {
+            let join = || Join::between(shapes, from, to, radius);
+            if let Progress::Reached(_) = progress[to] {
+                closers.extend(join());
+            } else if progress[to] == Progress::Unseen
+                && let Some(branch) = join()
+            {
+                progress[to] = Progress::Reached(branches.len());
+                branches.push(branch);
+                frontier.push(to);
+            }
+        }
+        // The order of the loops decides between regions that are equally wide.
+        closers[earlier..].sort_by_key(|join: &Join| progress[join.to]);
     }
-    for join in branches.iter().rev() {
-        is_needed[join.from] |= is_needed[join.to];
-    }
-    branches.retain(|join| is_needed[join.to]);
-    branches
+    (branches, closers)
 }
 
 impl Join {
@@ -110,14 +129,15 @@ impl Join {
         let on_b = b.nearest(a.centre());
         let on_a = a.nearest(on_b);
         let gap = on_a.distance(on_b) - a_rounding - b_rounding;
-        let path = [a.centre(), on_a, on_b, b.centre()];
-        let widen = |(north, south): (f32, f32), it: &Vec2| (north.min(it.y), south.max(it.y));
-        let span = || path.iter().fold((f32::INFINITY, f32::NEG_INFINITY), widen);
-        (gap < 2.0 * radius).then(|| Self { from, to, path, span: span() })
+        (gap < 2.0 * radius).then(|| Self { from, to, path: [a.centre(), on_a, on_b, b.centre()] })
+    }
+
+    fn bounds(&self) -> Rect {
+        let [a, b, c, d] = self.path;
+        Rect { min: a.min(b).min(c).min(d), max: a.max(b).max(c).max(d) }
     }
 
     /// Whether the path crosses the ray that runs east from `origin` an odd number of times.
-    #[inline]
     fn crosses_ray(&self, origin: Vec2) -> bool {
         let crosses = |from: Vec2, to: Vec2| {
             let ends_south = to.y > origin.y;
@@ -125,7 +145,6 @@ impl Join {
                 && ((to - from).cross(origin - from) > 0.0) == ends_south
         };
         let [a, b, c, d] = self.path;
-        let is_level = (self.span.0 <= origin.y) & (origin.y < self.span.1);
-        is_level && crosses(a, b) ^ crosses(b, c) ^ crosses(c, d)
+        crosses(a, b) ^ crosses(b, c) ^ crosses(c, d)
     }
 }

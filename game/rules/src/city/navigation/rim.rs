@@ -54,10 +54,11 @@ impl Rim {
     pub fn may_join(&self, from: Vec2) -> [bool; 2] {
         let (apart, signed_square) = (from - self.centre, |it: f32| it * it.abs());
         let squared = apart.dot(apart);
+        let touches = self.touches(from);
         // This is `may_face` at the tangent's foot, times `squared`, with both sides squared.
         let gain = (squared - self.radius * self.radius) * signed_square(apart.cross(self.middle));
         let lack = (self.least_cosine - 0.01) * squared - self.radius * apart.dot(self.middle);
-        [gain, -gain].map(|gain| (gain >= signed_square(lack)) | self.touches(from))
+        [gain, -gain].map(|gain| (gain >= signed_square(lack)) | touches)
     }
 
     pub fn nearest_angle(&self, point: Vec2) -> f32 {

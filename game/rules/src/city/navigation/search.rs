@@ -5,8 +5,7 @@
 //! rest nor prune by the length of the route so far, and is several times slower for it.
 
 use super::graph::{Cluster, Contact, Graph, Lane, Line, Touch};
-use super::obstacles::{Obstacles, Suspects};
-use super::queue::Queue;
+use super::{Obstacles, queue::Queue, sweep::Suspects};
 use crate::Vec2;
 use std::{iter, mem};
 
@@ -34,7 +33,7 @@ pub(super) fn shortest(
         start,
         goal,
         limit: f32::INFINITY,
-        open: Queue::with_capacity(graph.clusters.len()),
+        open: Queue::with_capacity(graph.lane_count()),
         offers: Vec::with_capacity(graph.lane_count()),
         visits: Vec::with_capacity(graph.clusters.len()),
         last_visit: vec![NONE; graph.lane_count()],
@@ -98,15 +97,18 @@ impl Search<'_> {
             start.distance(it.centre) + it.centre.distance(goal) - 2.0 * it.radius - SLACK
         };
         let leasts: Vec<f32> = graph.clusters.iter().map(least_by).collect();
+        let mut reached = vec![0; leasts.len()];
         let (mut best, mut horizon) = (None, f32::NEG_INFINITY);
         for detour in DETOURS {
             let covered = mem::replace(&mut horizon, self.limit.min(start.distance(goal) + detour));
             self.open.widen(horizon);
-            for (cluster, &least) in graph.clusters.iter().zip(&leasts) {
-                if (covered < least) & (least <= horizon) {
-                    self.approach(cluster);
-                }
+            // Gathering them takes no branch, which would be mispredicted more often than not.
+            let mut count = 0;
+            for (cluster, &least) in leasts.iter().enumerate() {
+                reached[count] = cluster;
+                count += usize::from((covered < least) & (least <= horizon));
             }
+            reached[..count].iter().for_each(|&cluster| self.approach(&graph.clusters[cluster]));
             while let Some((estimate, ticket)) = self.open.pop()
                 && estimate <= self.limit
             {
@@ -122,14 +124,14 @@ impl Search<'_> {
     /// Gives the end of a route, if this leads to the best so far.
     fn take(&mut self, ticket: usize) -> Option<Departure> {
         let arrival = match ticket.checked_sub(self.graph.lane_count()) {
-            None => self.enter(Lane(ticket))?,
+            None => self.enter(Lane::new(ticket))?,
             Some(offer) => self.take_offer(offer),
         };
         if self.is_beaten(&arrival.contact, arrival.travelled) {
             return None;
         }
         let visit = self.visits.len() as u32;
-        let rival = mem::replace(&mut self.last_visit[arrival.contact.lane.0], visit);
+        let rival = mem::replace(&mut self.last_visit[arrival.contact.lane.number()], visit);
         self.visits.push(Visit { arrival, rival });
         let end = self.finish(visit);
         self.follow(visit);
@@ -158,7 +160,7 @@ impl Search<'_> {
         let Some(Touch { point, .. }) = self.graph.entry(lane, self.start) else { return };
         let estimate = self.start.distance(point) + point.distance(self.goal);
         if estimate <= self.limit {
-            self.open.push(estimate, lane.0);
+            self.open.push(estimate, lane.number());
         }
     }
 
@@ -181,7 +183,7 @@ impl Search<'_> {
     fn follow(&mut self, visit: u32) {
         let (graph, Arrival { contact, travelled, .. }) = (self.graph, *self.arrival(visit));
         for line in graph.lines_from(contact.lane, self.obstacles) {
-            let Some(arc) = graph.arc(&contact, &line.from) else { continue };
+            let Some(arc) = graph.arc(&contact, line.from) else { continue };
             let travelled = travelled + arc + line.length;
             let estimate = travelled + line.to.point.distance(self.goal);
             if estimate <= self.limit && !self.is_beaten(&line.to, travelled) {
@@ -194,9 +196,9 @@ impl Search<'_> {
     /// Whether the lane has been followed through this point already, by a way as short.
     #[inline]
     fn is_beaten(&self, contact: &Contact, travelled: f32) -> bool {
-        let mut next = self.last_visit[contact.lane.0];
+        let mut next = self.last_visit[contact.lane.number()];
         while let Some(Visit { arrival, rival }) = self.visits.get(next as usize) {
-            let arc = self.graph.arc(&arrival.contact, contact);
+            let arc = self.graph.arc(&arrival.contact, contact.angle);
             if arc.is_some_and(|arc| arrival.travelled + arc <= travelled + LEAST_SAVING) {
                 return true;
             }
@@ -212,7 +214,7 @@ impl Search<'_> {
         let exit = graph.exit(contact.lane, goal).filter(|exit| {
             obstacles.is_clear_of(&mut self.near_goal, exit.point, goal, graph.clearance)
         })?;
-        let arc = graph.arc(&contact, &graph.contact(exit)?)?;
+        let arc = graph.arc(&contact, graph.contact(exit)?.angle)?;
         let length = travelled + arc + exit.point.distance(goal);
         (length <= self.limit).then(|| {
             self.limit = length;
