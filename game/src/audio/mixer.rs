@@ -1,50 +1,21 @@
-use super::loops::{LoopVoice, decode};
+use super::clips::{Clip, Clips};
+use super::loops::LoopVoice;
 use super::names::path;
 use super::{Effect, Soundscape};
 use crate::assets::{BadInput, Files};
-use fyrox::asset::untyped::ResourceKind;
 use fyrox::core::pool::Handle;
-use fyrox::core::uuid::Uuid;
-use fyrox_sound::buffer::{SoundBuffer, SoundBufferResource};
 use fyrox_sound::bus::AudioBusGraph;
-use fyrox_sound::context::{SAMPLE_RATE, SoundContext};
+use fyrox_sound::context::SoundContext;
 use fyrox_sound::engine::SoundEngine;
 use fyrox_sound::source::{SoundSource, Status};
 use rules::profile::Volumes;
 use std::sync::Arc;
-use strum::IntoEnumIterator;
 
 const EFFECT_VOICES: usize = 4;
 /// What the loudest music and ambience leave of full scale, for all the effects together.
 const EFFECTS_HEADROOM: f32 = 0.45;
 /// How much of its level the effects bus gets back in a tick, after a crowd of effects.
 const RECOVERY: f32 = 0.02;
-const SAMPLES_PER_SPAN: usize = SAMPLE_RATE as usize / 20;
-
-struct Clip {
-    buffer: SoundBufferResource,
-    /// For each twentieth of a second, the loudest sample from there to the end.
-    peaks_ahead: Vec<f32>,
-}
-
-impl Clip {
-    fn load(files: &Files, effect: Effect) -> Result<Self, BadInput> {
-        let decoded = decode(files, &path("effects", effect))?;
-        let spans = decoded.samples().chunks(SAMPLES_PER_SPAN).rev();
-        let peak = |loudest: &mut f32, span: &[f32]| {
-            *loudest = span.iter().fold(*loudest, |loudest, sample| loudest.max(sample.abs()));
-            Some(*loudest)
-        };
-        let mut peaks_ahead: Vec<f32> = spans.scan(0.0, peak).collect();
-        peaks_ahead.reverse();
-        let buffer = SoundBufferResource::new_ok(
-            Uuid::new_v4(),
-            ResourceKind::Embedded,
-            SoundBuffer::Generic(decoded),
-        );
-        Ok(Self { buffer, peaks_ahead })
-    }
-}
 
 /// Six voices on two buses: music and ambience on one, and four effects on the other.
 ///
@@ -58,8 +29,8 @@ pub struct Mixer {
     music: LoopVoice,
     ambience: LoopVoice,
     /// The one that started longest ago comes first.
-    voices: Vec<(Handle<SoundSource>, Effect)>,
-    clips: Vec<Clip>,
+    voices: Vec<(Handle<SoundSource>, Option<Clip>)>,
+    clips: Clips,
     /// From 0 to 1: how far the effects are turned down so that they cannot clip together.
     limit: f32,
 }
@@ -80,10 +51,8 @@ impl Mixer {
         Ok(Self {
             music: LoopVoice::new(new_voice(&background)),
             ambience: LoopVoice::new(new_voice(&background)),
-            voices: (0..EFFECT_VOICES).map(|_| (new_voice(&effects), Effect::Button)).collect(),
-            clips: Effect::iter()
-                .map(|effect| Clip::load(&files, effect))
-                .collect::<Result<_, _>>()?,
+            voices: (0..EFFECT_VOICES).map(|_| (new_voice(&effects), None)).collect(),
+            clips: Clips::read(&files)?,
             limit: 1.0,
             engine,
             files,
@@ -92,7 +61,7 @@ impl Mixer {
         })
     }
 
-    /// Whether a track is still loading or fading.
+    /// Whether a track is still fading.
     pub fn is_changing(&self) -> bool {
         self.music.is_changing() || self.ambience.is_changing()
     }
@@ -115,30 +84,34 @@ impl Mixer {
         background.bus_graph_mut().primary_bus_mut().set_gain(volumes.master * volumes.music);
         drop(background);
 
+        // Before the lock, which the device waits on. Any more would only cut each other off.
+        let is_heard = |&(index, effect): &(usize, &Effect)| {
+            index + EFFECT_VOICES >= effects.len() || effect.is_a_fanfare()
+        };
+        let heard = effects.iter().enumerate().filter(is_heard);
+        let clips: Vec<Clip> = heard.filter_map(|(_, &effect)| self.clips.get(effect)).collect();
         // One lock over both, so that a new effect is never mixed at the old level.
         let mut context = self.effects.state();
-        for &effect in effects {
+        for clip in clips {
             let idle = self
                 .voices
                 .iter()
                 .position(|&(voice, _)| context.source(voice).status() != Status::Playing);
             // With none idle the oldest gives way, unless it is the fanfare for growing.
-            let oldest = || self.voices.iter().position(|&(_, playing)| !playing.is_a_fanfare());
+            let gives_way = |clip: &Clip| !clip.effect.is_a_fanfare();
+            let oldest =
+                || self.voices.iter().position(|(_, clip)| clip.as_ref().is_none_or(gives_way));
             let (voice, _) = self.voices.remove(idle.or_else(oldest).unwrap_or(0));
-            self.voices.push((voice, effect));
             let source = context.source_mut(voice);
-            if source.stop().is_ok()
-                && source.set_buffer(Some(self.clips[effect as usize].buffer.clone())).is_ok()
-            {
+            if source.stop().is_ok() && source.set_buffer(Some(clip.buffer.clone())).is_ok() {
                 source.play();
             }
+            self.voices.push((voice, Some(clip)));
         }
-        let peaks = self.voices.iter().filter_map(|&(voice, effect)| {
+        let peaks = self.voices.iter().filter_map(|(voice, clip)| {
             let source =
-                Some(context.source(voice)).filter(|source| source.status() == Status::Playing)?;
-            let span =
-                source.playback_time().as_secs_f32() * SAMPLE_RATE as f32 / SAMPLES_PER_SPAN as f32;
-            self.clips[effect as usize].peaks_ahead.get(span as usize)
+                Some(context.source(*voice)).filter(|it| it.status() == Status::Playing)?;
+            Some(clip.as_ref()?.peak_after(source.playback_time()))
         });
         self.limit = (self.limit + RECOVERY)
             .min(1.0)

@@ -1,5 +1,7 @@
 //! Sound, through fyrox-sound. Nothing in a game waits for it, so no device is no error.
 
+mod clips;
+mod endless;
 mod loops;
 mod mixer;
 mod names;
