@@ -5,10 +5,12 @@ use fyrox::core::color::Color;
 use fyrox::core::reflect::Reflect;
 use game::aninomaly::scripts::{BodyPart, Disguise};
 use game::city::scripts::{
-    CityEvent, Closure, Destination, Duty, Power, Purpose, Sense, Size, Sort, TrapKind, Weapon,
+    Chaser, CityEvent, Closure, Destination, Duty, Power, Purpose, Sense, Size, Sort, TrapKind,
+    Weapon,
 };
 use game::hero::scripts::{Fan, Setting};
 use game::loosejaw::scripts::{Pace, Timber};
+use game::shell::FirstMove;
 use game::stage::nodes::Stance;
 use std::any::Any;
 
@@ -70,6 +72,18 @@ impl Written for Vector2<f32> {
     }
 }
 
+impl<T: Written> Written for Vec<T> {
+    fn read(text: &str) -> Result<Self, String> {
+        let items = text.split(',').filter(|item| !item.trim().is_empty());
+        let list: Result<Self, _> = items.map(T::read).collect();
+        list.map_err(|expected| format!("a list with commas between, each {expected}"))
+    }
+
+    fn write(&self) -> String {
+        self.iter().map(T::write).collect::<Vec<_>>().join(",")
+    }
+}
+
 impl Written for Color {
     fn read(text: &str) -> Result<Self, String> {
         let digits = text.trim().strip_prefix('#').unwrap_or_default();
@@ -106,9 +120,9 @@ macro_rules! by_type {
     };
 }
 by_type! {
-    f32, u32, i32, bool, String, Vector2<f32>, Color;
+    f32, u32, i32, bool, String, Vector2<f32>, Color, Vec<Power>;
     choices: Stance, Size, Sort, CityEvent, Power, Duty, Sense, Weapon, TrapKind, Closure,
-        Destination, Purpose, Timber, Pace, BodyPart, Disguise, Setting, Fan
+        Destination, Purpose, Timber, Pace, BodyPart, Disguise, Setting, Fan, Chaser, FirstMove
 }
 
 #[derive(PartialEq)]

@@ -9,7 +9,7 @@ mod tablet;
 mod view;
 
 use game::assets::Files;
-use game::shell::{App, Viewport};
+use game::shell::{App, Meter, REPORTS, Viewport};
 use objc2::MainThreadMarker;
 use rules::Seed;
 use saves::Store;
@@ -33,10 +33,20 @@ pub extern "C" fn frog_city_feast_main() -> c_int {
 fn run() -> Result<(), Box<dyn Error>> {
     let main_thread = MainThreadMarker::new().ok_or("it was called off the main thread")?;
     // On iOS this is in the app's own Library/Application Support.
-    let store = Store::open(saves::default_folder().ok_or("there is no folder to save in")?);
+    let folder = saves::default_folder().ok_or("there is no folder to save in")?;
+    let store = Store::open(folder.clone());
     let files = Files::new(None, bundle::files());
     // The view's real size is known only once it is in a scene.
-    let app = App::new(files, store, Viewport::new(1, 1), Seed(rand::random::<u32>().into()))?;
+    let mut app = App::new(files, store, Viewport::new(1, 1), Seed(rand::random::<u32>().into()))?;
+    app.keep_reports_in(folder.join(REPORTS));
+    // Only Xcode and its command-line tools can give an app arguments.
+    for flag in std::env::args_os() {
+        match flag.to_str() {
+            Some("--qa") => app.offer_qa_menu(),
+            Some("--perf") => app.show_meter(Meter::new(None)),
+            _ => {}
+        }
+    }
     app.read_city_ahead();
     scene::register();
     let event_loop = EventLoop::<Notice>::with_user_event().build()?;

@@ -1,15 +1,17 @@
 //! The command line. QA's scripts depend on these names: add freely, and never rename.
 
+use crate::heap;
 use crate::start::StartArgs;
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
 use game::assets::{BadInput, Files, find_checkout};
 use game::shell::window::Shape;
-use game::shell::{App, Opening, Viewport};
+use game::shell::{App, Meter, Opening, REPORTS, Viewport};
 use rules::{Rect, Seed, Vec2};
 use saves::Store;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::time::Duration;
 
 const SIDES: RangeInclusive<u32> = 240..=8192;
 
@@ -36,6 +38,9 @@ pub enum Command {
         /// Show one in a window
         #[arg(long)]
         watch: bool,
+        /// Begin it held, at its first tick
+        #[arg(long, requires = "watch")]
+        paused: bool,
     },
     /// Check levels; all of them by default
     Check {
@@ -60,6 +65,20 @@ pub enum Command {
     Bench {
         #[arg(value_name = "SCENE")]
         scenes: Vec<PathBuf>,
+        /// Give only what is counted, which is quick and the same on every machine
+        #[arg(long)]
+        counts: bool,
+    },
+    /// Let the monkey loose in games and the menus round them, and say what breaks
+    Endure {
+        /// [default: each of the four games]
+        #[arg(value_name = "SCENE")]
+        scenes: Vec<PathBuf>,
+        /// Game time in each
+        #[arg(long, value_name = "N", default_value_t = 600, value_parser = value_parser!(u64).range(1..=100_000))]
+        minutes: u64,
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        seed: u64,
     },
     /// Measure a walk through the endless city against one ten times as long
     Trek {
@@ -78,7 +97,7 @@ pub struct PlayArgs {
     /// The same as SCENE; the editor's Play button passes it
     #[arg(long, value_name = "SCENE", conflicts_with = "scene")]
     pub override_scene: Option<PathBuf>,
-    /// The seed [default: a new one]
+    /// The seed [default: the scene's own, or else a new one]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// Begin SCENE, or else the city, with its tutorial
@@ -87,7 +106,10 @@ pub struct PlayArgs {
     /// Fill the screen; F11 changes this
     #[arg(long)]
     pub fullscreen: bool,
-    /// Write a recording when the window closes
+    /// List QA's scenes on the title
+    #[arg(long)]
+    pub qa: bool,
+    /// Write a whole recording when the window closes
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
     #[command(flatten)]
@@ -99,15 +121,16 @@ pub struct RunArgs {
     pub scene: PathBuf,
     #[command(flatten)]
     pub start: StartArgs,
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    pub seed: u64,
+    /// [default: the scene's own, or else 0]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
     /// A RON list of touches and keys
     #[arg(long, value_name = "FILE", conflicts_with = "bot")]
     pub input: Option<PathBuf>,
     #[arg(long)]
     pub bot: Option<BotKind>,
     /// Carry on the saved game in --save-dir, where a new one would start
-    #[arg(long = "continue", requires = "save_dir", conflicts_with_all = ["seed", "record", "StartArgs"])]
+    #[arg(long = "continue", requires = "save_dir", conflicts_with_all = ["seed", "StartArgs"])]
     pub carry_on: bool,
     /// Begin with the tutorial
     #[arg(long, conflicts_with = "carry_on")]
@@ -144,6 +167,12 @@ pub struct Common {
     /// The folder of save.ron [default: the player's own for play and profiles, else none]
     #[arg(long, global = true, value_name = "DIR")]
     pub save_dir: Option<PathBuf>,
+    /// In a window, show the frame time, the counts and the memory
+    #[arg(long, global = true)]
+    perf: bool,
+    /// In a window, count every frame as one Nth of a second, however long it takes
+    #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u32).range(1..=1000))]
+    fps: Option<u32>,
 }
 
 pub fn files() -> Files {
@@ -153,7 +182,24 @@ pub fn files() -> Files {
 impl Common {
     /// An app for a QA command, which touches a save only if it is given a folder.
     pub fn app(&self) -> Result<App, BadInput> {
-        App::new(files(), open_store(self.save_dir.clone())?, self.viewport(), Seed(0))
+        self.app_in(self.save_dir.clone(), Seed(0))
+    }
+
+    pub fn players_app(&self, next_seed: Seed) -> Result<App, BadInput> {
+        self.app_in(self.players_folder(), next_seed)
+    }
+
+    fn app_in(&self, folder: Option<PathBuf>, next_seed: Seed) -> Result<App, BadInput> {
+        let mut app = App::new(files(), open_store(folder.clone())?, self.viewport(), next_seed)?;
+        folder.into_iter().for_each(|folder| app.keep_reports_in(folder.join(REPORTS)));
+        if self.perf {
+            app.show_meter(Meter::new(Some(heap::bytes_in_use)));
+        }
+        Ok(app)
+    }
+
+    fn players_folder(&self) -> Option<PathBuf> {
+        self.save_dir.clone().or_else(saves::default_folder)
     }
 
     pub fn viewport(&self) -> Viewport {
@@ -166,11 +212,12 @@ impl Common {
     }
 
     pub fn shape(&self, is_full_screen: bool) -> Shape {
-        Shape { is_exact: self.size.is_some(), is_full_screen }
+        let fixed_frame = self.fps.map(|fps| Duration::from_secs(1) / fps);
+        Shape { is_exact: self.size.is_some(), is_full_screen, fixed_frame }
     }
 
     pub fn players_store(&self) -> Result<Store, BadInput> {
-        open_store(self.save_dir.clone().or_else(saves::default_folder))
+        open_store(self.players_folder())
     }
 }
 
@@ -188,21 +235,22 @@ impl Cli {
     /// Reads the command line, or exits with a message.
     pub fn read() -> Self {
         let cli = Self::parse();
-        let PlayArgs { scene, override_scene, seed, tutorial, fullscreen, record, start } =
+        let PlayArgs { scene, override_scene, seed, tutorial, fullscreen, qa, record, start } =
             &cli.play;
         if cli.command.is_some()
             && (scene.is_some()
                 || override_scene.is_some()
                 || seed.is_some()
                 || record.is_some()
-                || !start.setup().is_of_scene()
+                || start.are_given()
                 || *tutorial
-                || *fullscreen)
+                || *fullscreen
+                || *qa)
         {
             Self::command()
                 .error(
                     ErrorKind::ArgumentConflict,
-                    "put SCENE and the flags for it after the command; --fullscreen takes none",
+                    "put SCENE and the flags for it after the command; --fullscreen and --qa take none",
                 )
                 .exit();
         }

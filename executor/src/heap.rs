@@ -1,4 +1,4 @@
-//! Counts the bytes that Rust has allocated, for `bench`.
+//! Counts the bytes that Rust has allocated, for `bench`, `endure` and `--perf`.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -7,6 +7,10 @@ static IN_USE: AtomicUsize = AtomicUsize::new(0);
 
 pub fn bytes_in_use() -> usize {
     IN_USE.load(Relaxed)
+}
+
+pub fn mib(bytes: usize) -> f64 {
+    bytes as f64 / f64::from(1 << 20)
 }
 
 struct Counting;

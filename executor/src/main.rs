@@ -3,6 +3,7 @@
 mod bench;
 mod check;
 mod cli;
+mod endure;
 mod failure;
 mod graphics;
 mod heap;
@@ -26,12 +27,16 @@ fn main() -> ExitCode {
     let outcome = match command {
         None => play::play(play, &common),
         Some(Command::Run(args)) => run::run(args, &common),
-        Some(Command::Replay { files, watch }) => replay::replay(&files, watch, &common),
+        Some(Command::Replay { files, watch: false, .. }) => replay::replay(&files, &common),
+        Some(Command::Replay { files, paused, .. }) => replay::watch(&files, paused, &common),
         Some(Command::Check { scenes }) => check::check(scenes),
         Some(Command::Try { scenes, seed }) => check::try_out(&scenes, Seed(seed)),
         Some(Command::Profiles) => profiles::profiles(&common),
         Some(Command::Graphics { scene }) => graphics::graphics(scene, &common),
-        Some(Command::Bench { scenes }) => bench::bench(scenes, &common),
+        Some(Command::Bench { scenes, counts }) => bench::bench(scenes, counts, &common),
+        Some(Command::Endure { scenes, minutes, seed }) => {
+            endure::endure(scenes, minutes, Seed(seed), &common)
+        }
         Some(Command::Trek { scene, districts }) => trek::trek(&scene, districts, &common),
     };
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)

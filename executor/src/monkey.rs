@@ -1,7 +1,7 @@
 //! A bot that sends seeded random touches, keys, suspends and resumes.
 
 use game::input::{Gesture, Input, Key, Pointer};
-use game::shell::App;
+use game::shell::{Action, App};
 use rand::Rng;
 use rand::seq::IteratorRandom;
 use rules::{Random, Seed, Stream, Vec2};
@@ -17,9 +17,18 @@ impl Monkey {
 
     /// Does this tick's mischief, if any. It never ends the game, which would end its own run.
     pub fn meddle(&mut self, app: &mut App) {
+        self.do_anything_but(app, Action::leaves_the_game);
+    }
+
+    /// The same, and it may go anywhere in the app.
+    pub fn roam(&mut self, app: &mut App) {
+        self.do_anything_but(app, |action| action == Action::Quit);
+    }
+
+    fn do_anything_but(&mut self, app: &mut App, is_barred: fn(Action) -> bool) {
         for input in self.inputs(app) {
-            let ends = |gesture: &Gesture| matches!(gesture, Gesture::Act(action) if action.leaves_the_game());
-            app.input(if app.would_give(input).iter().any(ends) { Input::Suspend } else { input });
+            let bars = |gesture: &Gesture| matches!(*gesture, Gesture::Act(it) if is_barred(it));
+            app.input(if app.would_give(input).iter().any(bars) { Input::Suspend } else { input });
         }
     }
 

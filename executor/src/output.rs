@@ -33,10 +33,7 @@ pub fn write_recording(file: &Path, app: &mut App) -> Result<(), BadInput> {
     match app.take_recording() {
         Some(text) => write(file, text.map_err(|error| BadInput::new(file, error))?.as_bytes()),
         None => {
-            eprintln!(
-                "warning: {} is not written: only a game played from its start is recorded",
-                file.display()
-            );
+            eprintln!("warning: {} is not written: no game was played", file.display());
             Ok(())
         }
     }

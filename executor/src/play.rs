@@ -3,24 +3,28 @@ use crate::failure::Failure;
 use crate::output;
 use game::assets::Watch;
 use game::shell::window::{self, Flow};
-use game::shell::{App, Opening, Pilot};
+use game::shell::{Opening, Pilot};
 use rules::Seed;
 
 pub fn play(args: PlayArgs, common: &Common) -> Result<(), Failure> {
     args.record.as_deref().map(output::require_writable).transpose()?;
     // Small enough for a person to read out, and for JSON to hold exactly.
     let seed = Seed(args.seed.unwrap_or_else(|| rand::random::<u32>().into()));
-    let mut app = App::new(crate::cli::files(), common.players_store()?, common.viewport(), seed)?;
+    let mut app = common.players_app(seed)?;
+    if args.qa {
+        app.offer_qa_menu();
+    }
     app.record_games(args.record.is_some());
-    let setup = args.start.setup();
-    let city = (args.tutorial || !setup.is_of_scene()).then(|| Opening::CITY.into());
+    let (setup, skip_to) = (args.start.setup(), args.start.skip_to());
+    let city = (args.tutorial || args.start.are_given()).then(|| Opening::CITY.into());
     let mut saves = None;
     if let Some(scene) = args.scene.or(args.override_scene).or(city) {
         saves = Some(Watch::start(app.supplies().library.files.clone(), Some(scene.clone())));
         // The editor's Play button must not touch a designer's own saved game or best score.
         let pilot = if common.save_dir.is_some() { Pilot::Player } else { Pilot::Trial };
         let (record, tutorial) = (args.record.is_some(), args.tutorial);
-        app.open(&Opening { scene, seed, setup, pilot, record, tutorial })?;
+        let seed = args.seed.map(Seed).or(app.seed_of(&scene)?).unwrap_or(seed);
+        app.open(&Opening { setup, pilot, record, tutorial, skip_to, ..Opening::of(scene, seed) })?;
     } else {
         app.read_city_ahead();
     }

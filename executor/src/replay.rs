@@ -7,23 +7,36 @@ use game::shell::{App, Opening, Pilot};
 use rules::recording::{Mismatch, scene_of, setup_of};
 use std::path::{Path, PathBuf};
 
-pub fn replay(files: &[PathBuf], watch: bool, common: &Common) -> Result<(), Failure> {
-    if let (true, [_, second, ..]) = (watch, files) {
+pub fn watch(files: &[PathBuf], is_paused: bool, common: &Common) -> Result<(), Failure> {
+    if let [_, second, ..] = files {
         return Err(BadInput::new(second, "--watch shows one recording at a time").into());
     }
+    judge(files, common, |app| {
+        app.watch(is_paused);
+        let flow = |app: &mut App, _| if app.is_watch_over() { Flow::Stop } else { Flow::Continue };
+        Ok(window::play(app, common.shape(false), flow)?)
+    })
+}
+
+pub fn replay(files: &[PathBuf], common: &Common) -> Result<(), Failure> {
+    judge(files, common, |app| {
+        while !app.is_over() {
+            app.tick();
+        }
+        Ok(())
+    })
+}
+
+fn judge(
+    files: &[PathBuf],
+    common: &Common,
+    play: impl Fn(&mut App) -> Result<(), Failure>,
+) -> Result<(), Failure> {
     let mut app = common.app()?;
     let mut failed = 0;
     for file in files {
         open(&mut app, file)?;
-        if watch {
-            window::play(&mut app, common.shape(false), |app, _| {
-                if app.is_over() { Flow::Stop } else { Flow::Continue }
-            })?;
-        } else {
-            while !app.is_over() {
-                app.tick();
-            }
-        }
+        play(&mut app)?;
         failed += usize::from(!report(&app, file));
     }
     match failed {
@@ -34,14 +47,11 @@ pub fn replay(files: &[PathBuf], watch: bool, common: &Common) -> Result<(), Fai
 
 fn open(app: &mut App, file: &Path) -> Result<(), BadInput> {
     let bytes = app.supplies().library.files.read_named(file)?;
-    let scene = scene_of(&bytes).map_err(|error| BadInput::new(file, error))?.into();
+    let scene = scene_of(&bytes).map_err(|error| BadInput::new(file, error))?;
     let opening = Opening {
-        scene,
-        seed: Default::default(),
         setup: setup_of(&bytes).map_err(|error| BadInput::new(file, error))?,
         pilot: Pilot::Replay(file.to_owned(), bytes),
-        record: false,
-        tutorial: false,
+        ..Opening::of(scene, Default::default())
     };
     app.open(&opening).map_err(|error| match Path::new(&error.file) == file {
         true => error,

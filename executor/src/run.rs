@@ -19,19 +19,20 @@ enum Hands {
 }
 
 pub fn run(args: RunArgs, common: &Common) -> Result<(), Failure> {
-    let (mut app, seed) = (common.app()?, Seed(args.seed));
+    let mut app = common.app()?;
+    let seed = args.seed.map(Seed).or(app.seed_of(&args.scene)?).unwrap_or(Seed(0));
     let pilot = match args.bot {
         Some(BotKind::Expert) => Pilot::Expert,
         Some(BotKind::Rambler) => Pilot::Rambler,
         Some(BotKind::Monkey) | None => Pilot::Player,
     };
     let opening = Opening {
-        scene: args.scene.clone(),
-        seed,
         setup: args.start.setup(),
         pilot,
         record: args.record.is_some(),
         tutorial: args.tutorial,
+        skip_to: args.start.skip_to(),
+        ..Opening::of(&args.scene, seed)
     };
     if !args.carry_on {
         app.open(&opening)?;
@@ -57,11 +58,11 @@ pub fn run(args: RunArgs, common: &Common) -> Result<(), Failure> {
     shots.iter().copied().chain(args.record.as_deref()).try_for_each(output::require_writable)?;
     let ticks = args.ticks.unwrap_or(default_ticks);
     if shots.is_empty() {
-        return play(&mut app, hands, ticks, &args);
+        return app.guarded(|app| play(app, hands, ticks, &args));
     }
     window::with_display(|event_loop| {
         app.open_window(event_loop, false)?;
-        play(&mut app, hands, ticks, &args)
+        app.guarded(|app| play(app, hands, ticks, &args))
     })?
 }
 

@@ -1,9 +1,9 @@
 //! The flags that change how a level starts.
 
-use clap::Args;
+use clap::{Args, value_parser};
 use rules::city::Tier;
 use rules::profile::{Award, Power};
-use rules::{Here, Setup, Vec2};
+use rules::{Here, Setup, TICKS_PER_SECOND, Tick, Vec2};
 
 /// No level reaches this far from its origin, in game units.
 const FARTHEST: f32 = 1_000_000.0;
@@ -22,11 +22,22 @@ pub struct StartArgs {
     /// Start with a power, such as flight or long_tongue. It may be given more than once
     #[arg(long = "power", value_name = "POWER", value_parser = power)]
     powers: Vec<Power>,
+    /// Let the expert play this long first, or until its work runs out, with no events printed
+    #[arg(long, value_name = "SECONDS", value_parser = value_parser!(u64).range(..=7200))]
+    lead_in: Option<u64>,
 }
 
 impl StartArgs {
+    pub fn are_given(&self) -> bool {
+        !self.setup().is_of_scene() || self.lead_in.is_some()
+    }
+
+    pub fn skip_to(&self) -> Tick {
+        Tick(self.lead_in.unwrap_or(0) * u64::from(TICKS_PER_SECOND))
+    }
+
     pub fn setup(&self) -> Setup {
-        let &Self { at, tier, clock, ref powers } = self;
+        let &Self { at, tier, clock, ref powers, .. } = self;
         let here = Here { at, tier, clock, powers: powers.clone().into() };
         if here == Here::default() { Setup::OfScene } else { Setup::Here(here) }
     }

@@ -13,7 +13,11 @@ pub fn city(app: &App) -> Option<&City> {
 /// NaN, which JSON shows as null, if there are no times.
 pub fn milliseconds(sorted: &[Duration], percentile: usize) -> f64 {
     let time = sorted.get(sorted.len() * percentile / 100).or(sorted.last());
-    time.map_or(f64::NAN, |time| rounded(time.as_secs_f64() * 1e3))
+    time.map_or(f64::NAN, |&time| in_milliseconds(time))
+}
+
+pub fn in_milliseconds(time: Duration) -> f64 {
+    rounded(time.as_secs_f64() * 1e3)
 }
 
 pub fn microseconds(time: Duration) -> f64 {

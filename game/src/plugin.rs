@@ -1,5 +1,5 @@
 use crate::fields::*;
-use crate::shell::Play;
+use crate::shell::{self, Fixture, Play};
 use crate::stage::nodes::{Block, Cutout, Ground, Stance};
 use crate::{aninomaly, city, hero, loosejaw};
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
@@ -31,6 +31,7 @@ impl Plugin for FrogCityFeast {
         nodes.add::<Cutout>();
         nodes.add::<Block>();
         let scripts = &context.serialization_context.script_constructors;
+        scripts.add::<Fixture>("Fixture");
         city::scripts::register(scripts);
         loosejaw::scripts::register(scripts);
         aninomaly::scripts::register(scripts);
@@ -40,6 +41,8 @@ impl Plugin for FrogCityFeast {
 
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
         editors.register_inheritable_enum::<Stance, _>();
+        editors.register_inheritable_vec_collection::<city::scripts::Power>();
+        shell::register_choices(&editors);
         city::scripts::register_choices(&editors);
         loosejaw::scripts::register_choices(&editors);
         aninomaly::scripts::register_choices(&editors);

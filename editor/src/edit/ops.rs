@@ -264,6 +264,9 @@ fn paint(
 ) -> Result<(), String> {
     let name = node.name_owned();
     let map = node.cast_mut::<TileMap>().ok_or_else(|| format!("\"{name}\" is not a tile map"))?;
+    if map.resource().is_some() {
+        return Err(format!("\"{name}\" takes its tiles from its prefab; paint them there"));
+    }
     let span = |a: i32, b: i32| i64::from(a.abs_diff(b)) + 1;
     if span(from.0, to.0).saturating_mul(span(from.1, to.1)) > MOST_TILES {
         return Err(format!("that is more than {MOST_TILES} tiles"));

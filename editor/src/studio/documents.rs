@@ -8,7 +8,7 @@ use fyrox::core::uuid::Uuid;
 use fyrox::engine::ApplicationLoopController;
 use fyroxed_base::plugin::EditorPlugin;
 use fyroxed_base::{Editor, Message};
-use game::assets::inherit_script_fields;
+use game::assets::inherit_from_prefabs;
 use game::shell::Supplies;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -57,7 +57,7 @@ impl EditorPlugin for Documents {
 
     fn on_scene_changed(&mut self, editor: &mut Editor) {
         if let Some(scene) = Open::now(editor).map(|open| open.controller.scene) {
-            inherit_script_fields(&mut editor.engine.scenes[scene].graph);
+            inherit_from_prefabs(&mut editor.engine.scenes[scene].graph);
         }
     }
 

@@ -10,6 +10,7 @@ mod templates;
 #[cfg(test)]
 mod tests;
 mod thumbnail;
+mod tiles;
 mod view;
 mod widgets;
 
@@ -31,5 +32,6 @@ pub fn furnish(editor: &mut Editor, supplies: &Rc<Supplies>) {
     plugins.add(play::PlayPanel::new(context));
     plugins.add(review::Review::new(supplies.clone(), context));
     plugins.add(templates::Templates::new(supplies.clone(), context));
+    plugins.add(tiles::Tiles::default());
     plugins.add(layout::Layout::default());
 }

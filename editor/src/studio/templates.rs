@@ -6,7 +6,7 @@ use fyrox::core::pool::Handle;
 use fyrox::core::uuid::Uuid;
 use fyrox::gui::button::Button;
 use fyrox::gui::dropdown_list::DropdownList;
-use fyrox::gui::menu::{MenuItem, MenuItemMessage};
+use fyrox::gui::menu::{MenuItem, MenuItemMessage, MenuItemPlacement};
 use fyrox::gui::message::{KeyCode, UiMessage};
 use fyrox::gui::text::{Text, TextMessage};
 use fyrox::gui::text_box::{TextBox, TextBoxBuilder};
@@ -94,6 +94,7 @@ impl Templates {
         let item = |it: &Template| create_menu_item(it.kind, Uuid::new_v4(), Vec::new(), context);
         let items: Vec<_> = TEMPLATES.iter().map(item).collect();
         let menu = create_root_menu_item("New", Uuid::new_v4(), items.clone(), context);
+        context[menu].placement.set_value_silent(MenuItemPlacement::Bottom);
         let name = TextBoxBuilder::new(widgets::spaced().with_name("New Name").with_height(24.0))
             .with_vertical_text_alignment(VerticalAlignment::Center)
             .build(context);
@@ -105,7 +106,7 @@ impl Templates {
         let name_row = widgets::labelled(context, "Name", name);
         let rows = vec![name_row, district_row, remark.to_base(), create.to_base()];
         let content = widgets::stack(context, rows);
-        let dialog = widgets::dialog(context, [420.0, 170.0], content);
+        let dialog = widgets::dialog(context, [420.0, 140.0], content);
         let template = &TEMPLATES[0];
         Self {
             supplies,

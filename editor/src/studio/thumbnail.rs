@@ -22,8 +22,6 @@ use rules::Vec2;
 /// In pixels. It is shown smaller, which smooths it.
 const SIDE: usize = 144;
 const PAPER: [u8; 4] = [232, 226, 214, 255];
-/// Atlases are baked for the iPad, so even their second mipmap is finer than most thumbnails.
-const MIPMAP: usize = 1;
 
 /// A mesh, fitted to a square.
 pub fn of(mesh: &Mesh) -> Option<TextureResource> {
@@ -70,11 +68,14 @@ fn fill(pixels: &mut [[u8; 4]], [a, b, c]: [Vec2; 3], corners: [Vertex; 3], atla
     }
 }
 
+/// From the second mipmap, which is finer than most thumbnails. Fyrox's `mip_level_data` panics on
+/// any but the first.
 fn sample(atlas: &Texture, uv: Vec2) -> Option<&[u8]> {
-    let size = atlas.kind().rectangle_size()?.map(|side| side >> MIPMAP);
-    let (x, y) = ((uv.x * size.x as f32) as usize, (uv.y * size.y as f32) as usize);
-    let start = 4 * (y * size.x as usize + x);
-    atlas.mip_level_data(MIPMAP).get(start..start + 4)
+    let whole = atlas.kind().rectangle_size()?.map(|side| side as usize);
+    let half = whole / 2;
+    let (x, y) = ((uv.x * half.x as f32) as usize, (uv.y * half.y as f32) as usize);
+    let start = 4 * (whole.x * whole.y + y * half.x + x);
+    atlas.data().get(start..start + 4)
 }
 
 /// The asset browser's pictures of scenes and prefabs. Fyrox's own look at them from the side.

@@ -9,6 +9,7 @@ use fyrox::gui::message::{MouseButton, UiMessage};
 use fyrox::gui::widget::WidgetMessage;
 use fyrox::scene::camera::Projection;
 use fyroxed_base::plugin::EditorPlugin;
+use fyroxed_base::scene::GameScene;
 use fyroxed_base::{Editor, Message};
 use game::stage::nodes::vec2;
 use game::stage::plan;
@@ -155,6 +156,16 @@ fn lay_flat(editor: &mut Editor) {
     scale.into_iter().for_each(|scale| _ = transform.set_scale(scale));
 }
 
+/// Fyrox draws the scene of every tab, which is slow, and mixes their flat pictures together.
+fn draw_only_what_is_showing(editor: &mut Editor) {
+    let showing = editor.scenes.current_scene_entry_ref().id;
+    for entry in editor.scenes.iter() {
+        if let Some(tab) = entry.controller.downcast_ref::<GameScene>() {
+            editor.engine.scenes[tab.scene].enabled.set_value_silent(entry.id == showing);
+        }
+    }
+}
+
 impl EditorPlugin for View {
     fn on_start(&mut self, editor: &mut Editor) {
         // Its own zoom moves by equal steps, too slow over a city and too fast over a donut.
@@ -184,6 +195,7 @@ impl EditorPlugin for View {
     }
 
     fn on_scene_changed(&mut self, editor: &mut Editor) {
+        draw_only_what_is_showing(editor);
         if let Some(open) = Open::now(editor).filter(|open| !self.seen.contains(&open.id)) {
             self.seen.push(open.id);
             self.framed = Some((open.id, plan::extent(open.graph, open.root)));

@@ -1,5 +1,7 @@
 use super::resource_io::ReadOnlyIo;
-use super::screening::{count_scripts, screen, without_byte_order_mark};
+use super::screening::{
+    DEEPEST_TREE, Flaw, MOST_NODES, count_scripts, screen, without_byte_order_mark,
+};
 use super::{BadInput, Files, repair};
 use crate::FrogCityFeast;
 use fyrox::asset::manager::ResourceManager;
@@ -17,7 +19,7 @@ use fyrox::resource::model::ModelResource;
 use fyrox::scene::graph::Graph;
 use fyrox::scene::{Scene, SceneLoader};
 use std::cell::{Cell, RefCell};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Once};
@@ -35,8 +37,8 @@ pub struct Library {
     serialization: Arc<SerializationContext>,
     /// The scenes that another scene can hold an instance of.
     prefabs: BTreeMap<Uuid, PathBuf>,
-    /// Those that have passed screening. Fyrox reads each once, so once is enough.
-    screened: RefCell<BTreeSet<Uuid>>,
+    /// Those that have passed screening, each with its count of nodes. Fyrox reads each only once.
+    screened: RefCell<BTreeMap<Uuid, usize>>,
 }
 
 impl Library {
@@ -106,7 +108,7 @@ impl Library {
     pub fn scene_from(&self, path: &Path, bytes: &[u8]) -> Result<Scene, BadInput> {
         let text = without_byte_order_mark(bytes);
         let passed = &mut self.screened.borrow_mut();
-        let visitor = self.screen_with_prefabs(path, text, &mut Vec::new(), passed)?;
+        let (visitor, _) = self.screen_with_prefabs(path, text, &mut Vec::new(), passed)?;
         self.parse(path, text, visitor)
     }
 
@@ -138,11 +140,14 @@ impl Library {
         path: &Path,
         text: &[u8],
         holders: &mut Vec<Uuid>,
-        passed: &mut BTreeSet<Uuid>,
-    ) -> Result<Visitor, BadInput> {
+        passed: &mut BTreeMap<Uuid, usize>,
+    ) -> Result<(Visitor, usize), BadInput> {
+        if holders.len() > DEEPEST_TREE {
+            return Err(BadInput::new(path, Flaw::TreeTooDeep));
+        }
         let ids = screen(text).map_err(|flaw| BadInput::new(path, flaw))?;
         for id in ids {
-            let Some(prefab) = self.prefabs.get(&id).filter(|_| !passed.contains(&id)) else {
+            let Some(prefab) = self.prefabs.get(&id).filter(|_| !passed.contains_key(&id)) else {
                 continue;
             };
             if holders.contains(&id) {
@@ -150,15 +155,24 @@ impl Library {
             }
             let bytes = self.files.read(prefab)?;
             holders.push(id);
-            self.screen_with_prefabs(prefab, without_byte_order_mark(&bytes), holders, passed)?;
+            let text = without_byte_order_mark(&bytes);
+            let (_, nodes) = self.screen_with_prefabs(prefab, text, holders, passed)?;
             holders.pop();
-            passed.insert(id);
+            passed.insert(id, nodes);
         }
-        self.require_tree(path, text)
+        let (visitor, graph) = self.require_tree(path, text)?;
+        // An instance gets all of its prefab's nodes, whether or not the file lists them.
+        let roots = graph.linear_iter().filter(|node| node.is_resource_instance_root());
+        let brought = roots.filter_map(|node| passed.get(&node.resource()?.resource_uuid()));
+        let own = graph.linear_iter().filter(|node| node.resource().is_none()).count();
+        match (own + brought.sum::<usize>()).max(graph.linear_iter().count()) {
+            nodes if nodes > MOST_NODES => Err(BadInput::new(path, Flaw::TooManyNodes)),
+            nodes => Ok((visitor, nodes)),
+        }
     }
 
     /// Reads the nodes without resolving them, since resolving follows their links blindly.
-    fn require_tree(&self, path: &Path, text: &[u8]) -> Result<Visitor, BadInput> {
+    fn require_tree(&self, path: &Path, text: &[u8]) -> Result<(Visitor, Graph), BadInput> {
         let mut visitor = Visitor::load_from_memory(text).map_err(|error| damaged(path, error))?;
         visitor.blackboard.register(self.serialization.clone());
         visitor.blackboard.register(Arc::new(DynTypeConstructorContainer::default()));
@@ -168,9 +182,11 @@ impl Library {
             let mut scene = visitor.enter_region("Scene")?;
             graph.visit("Graph", &mut scene)
         });
-        match read.transpose().map_err(|error| damaged(path, error))? {
-            Some(()) if repair::is_tree(&graph) => Ok(visitor),
-            _ => Err(damaged(path, "its nodes are not linked as a tree")),
+        let read = read.transpose().map_err(|error| damaged(path, error))?;
+        match read.and_then(|()| repair::tree_depth(&graph)) {
+            Some(..=DEEPEST_TREE) => Ok((visitor, graph)),
+            Some(_) => Err(BadInput::new(path, Flaw::TreeTooDeep)),
+            None => Err(damaged(path, "its nodes are not linked as a tree")),
         }
     }
 
@@ -190,7 +206,7 @@ impl Library {
         .ok_or_else(|| damaged(path, "it does not fit its prefabs"))?
         .map_err(|error| damaged(path, error))?;
         self.require_prefabs(path, &scene)?;
-        repair::inherit_script_fields(&mut scene.graph);
+        repair::inherit_from_prefabs(&mut scene.graph);
         // Fyrox gives an instance the nodes that its prefab has gained, but does not place them.
         scene.graph.update_hierarchical_data();
         // Fyrox drops a script that it cannot load without a word, and saving would then lose it.

@@ -13,7 +13,7 @@ mod words;
 pub use error::BadInput;
 pub use files::{Files, find_checkout};
 pub use library::{Library, meta_path};
-pub use repair::inherit_script_fields;
+pub use repair::inherit_from_prefabs;
 pub use scenes::Scenes;
 pub use watch::Watch;
 pub use words::Phrase;

@@ -7,6 +7,12 @@ use std::collections::BTreeSet;
 
 /// Nodes are stored side by side, so even the deepest real scene stays under 30.
 const DEEPEST_NESTING: usize = 100;
+/// The city, which is the largest scene, is under 1 MiB.
+const LARGEST_MIB: usize = 16;
+/// With those of its prefabs. The city has under 1,000.
+pub const MOST_NODES: usize = 20_000;
+/// Of nodes under nodes, and of prefabs in prefabs. Fyrox recurses through both.
+pub const DEEPEST_TREE: usize = 64;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Flaw {
@@ -22,6 +28,12 @@ pub enum Flaw {
     TooDeep,
     #[error("the file has an unresolved merge conflict on line {0}")]
     MergeConflict(usize),
+    #[error("the file is over {LARGEST_MIB} MiB; split it into several scenes")]
+    TooLarge,
+    #[error("with its prefabs it has over {MOST_NODES} nodes; split it into several scenes")]
+    TooManyNodes,
+    #[error("its nodes or its prefabs are over {DEEPEST_TREE} deep; flatten the tree")]
+    TreeTooDeep,
 }
 
 pub fn without_byte_order_mark(bytes: &[u8]) -> &[u8] {
@@ -35,6 +47,9 @@ pub fn screen(text: &[u8]) -> Result<BTreeSet<Uuid>, Flaw> {
     }
     if !text.starts_with(Visitor::MAGIC_ASCII_CURRENT.as_bytes()) {
         return Err(Flaw::NotAScene);
+    }
+    if text.len() > LARGEST_MIB << 20 {
+        return Err(Flaw::TooLarge);
     }
     let mut ids = BTreeSet::new();
     let (mut depth, mut line, mut quoted) = (0_usize, 1, false);

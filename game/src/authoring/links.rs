@@ -39,8 +39,7 @@ impl Link {
         let (files, art) = (&supplies.library.files, &supplies.art);
         let targets =
             nodes.into_iter().filter_map(|node| Some((node, node.try_get_script::<Edible>()?)));
-        let scenes_with =
-            |script| files.scenes_with(script).filter(|scene| !scene.starts_with(TEMPLATES));
+        let scenes_with = |script| files.scenes_with(script).filter(|scene| is_shipped(scene));
         let districts = || scenes_with(city::scripts::DistrictPiece::type_uuid());
         let folder = |path: &Path| path.to_string_lossy().into_owned();
         let choices: BTreeSet<String> = match self {
@@ -72,4 +71,9 @@ impl Link {
         };
         choices.into_iter().collect()
     }
+}
+
+/// Whether one of the project's scenes is for players, and so may be linked to.
+pub fn is_shipped(scene: &str) -> bool {
+    ![TEMPLATES, crate::shell::QA_SCENES].iter().any(|folder| scene.starts_with(folder))
 }

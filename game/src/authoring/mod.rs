@@ -10,7 +10,7 @@ mod trial;
 
 pub use examiner::Examiner;
 pub use findings::Finding;
-pub use links::{Link, WORDS};
+pub use links::{Link, WORDS, is_shipped};
 pub use sketch::{Figure, Layer, Sketch};
 pub use trial::Verdict;
 

@@ -1,5 +1,5 @@
-use super::GameKind;
 use super::menus::{MenuAction, Page};
+use super::{GameKind, ViewerAction};
 use crate::aninomaly::PatrolAction;
 use crate::audio::Effect;
 use crate::city::CityAction;
@@ -14,6 +14,9 @@ use rules::profile::AccessibilityChoice as Choice;
 pub enum Action {
     Go(Destination),
     Quit,
+    /// Writes the recording out.
+    ReportBug,
+    Viewer(ViewerAction),
     Menu(MenuAction),
     City(CityAction),
     Bench(BenchAction),
@@ -40,6 +43,8 @@ pub enum Destination {
     Patrol,
     /// A new game of Most Important Person, from this arena of its campaign.
     Arena(usize),
+    /// One of QA's scenes, by its place in the list.
+    QaScene(usize),
     /// Out of a side game's menu, to the city that is waiting or else the title.
     Outside,
 }

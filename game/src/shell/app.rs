@@ -4,7 +4,8 @@ use super::navigation::Fade;
 use super::reload::Notice;
 use super::session::Session;
 use super::supplies::WORDS;
-use super::{Keeper, Opening, Play, Progress, Supplies, Viewport};
+use super::viewer::Viewer;
+use super::{Keeper, Meter, Opening, Play, Progress, QA_SCENES, Supplies, Viewport};
 use crate::assets::{BadInput, Files};
 use crate::audio::{Effect, Mixer};
 use crate::input::{Gesture, Input, Router};
@@ -14,11 +15,30 @@ use fyrox_sound::engine::SoundEngine;
 use rules::profile::ProfileName;
 use rules::{Seed, Tick, Vec2};
 use saves::Store;
+use std::path::PathBuf;
 use std::rc::Rc;
 
 pub(super) const INPUT: &str = "data/tuning/input.ron";
 
-type Recording = Option<Result<String, rules::recording::Error>>;
+/// A recording's text, or why it has none.
+type Recording = Result<String, String>;
+
+/// What is remembered of a game that has been left.
+pub(super) struct LastRun {
+    tick: Tick,
+    progress: Progress,
+    pub recording: Option<Recording>,
+}
+
+impl LastRun {
+    pub fn of(play: &dyn Play, tick: Tick) -> Self {
+        Self { tick, progress: play.run().progress(), recording: recording_of(play) }
+    }
+}
+
+pub(super) fn recording_of(play: &dyn Play) -> Option<Recording> {
+    Some(play.run().recording()?.map_err(|error| error.to_string()))
+}
 
 /// The whole program, less its clock: give it inputs, tick it, and ask it to draw. A window, a
 /// QA command and a test all step it in the same way.
@@ -35,14 +55,20 @@ pub struct App {
     pub(super) menus: Menus,
     pub(super) fade: Option<Fade>,
     pub(super) notice: Option<Notice>,
+    pub(super) viewer: Option<Viewer>,
+    pub(super) meter: Option<Meter>,
+    /// The folder that a bug's recording is written to.
+    pub(super) reports: PathBuf,
+    /// Lines for the next tick's log.
+    pub(super) news: Vec<String>,
     pub(super) play: Option<Box<dyn Play>>,
     pub(super) session: Option<Session>,
     /// The city, while a side game that was opened from it is played.
     pub(super) waiting: Option<(Box<dyn Play>, Session)>,
-    pub(super) last_run: Option<(Tick, Progress, Recording)>,
+    pub(super) last_run: Option<LastRun>,
     /// The seed of the next game that the title starts.
     pub(super) next_seed: Seed,
-    /// Whether those games are recorded.
+    /// Whether those games are recorded whole.
     pub(super) recording: bool,
     pub(super) sounds: Vec<Effect>,
     /// Set when the app is suspended: the world then waits until the player touches it again.
@@ -78,6 +104,10 @@ impl App {
             mixer: None,
             fade: None,
             notice: None,
+            viewer: None,
+            meter: None,
+            reports: std::env::temp_dir(),
+            news: Vec::new(),
             play: None,
             session: None,
             waiting: None,
@@ -105,7 +135,22 @@ impl App {
         Ok(())
     }
 
-    /// Has the games that the title starts recorded.
+    /// Loads all the sound that a player would hear, and plays it to nobody.
+    pub fn mime_sound(&mut self) -> Result<(), BadInput> {
+        self.sound_through(SoundEngine::without_device())
+    }
+
+    /// Shows the `--perf` overlay.
+    pub fn show_meter(&mut self, meter: Meter) {
+        self.meter = Some(meter);
+    }
+
+    /// Puts QA's scenes on the title, and a way to write the recording in the pause.
+    pub fn offer_qa_menu(&mut self) {
+        self.menus.qa_scenes = self.supplies.library.files.list(QA_SCENES, ".rgs");
+    }
+
+    /// Has the games that the title starts recorded whole.
     pub fn record_games(&mut self, recording: bool) {
         self.recording = recording;
     }
@@ -140,6 +185,10 @@ impl App {
         self.quitting
     }
 
+    pub fn is_at_title(&self) -> bool {
+        self.menus.top() == Some(Page::Title)
+    }
+
     pub fn is_typing(&self) -> bool {
         self.menus.top() == Some(Page::Naming)
     }
@@ -155,19 +204,17 @@ impl App {
 
     /// How the game being played stands, or else how the last one was left.
     pub fn progress(&self) -> Option<(Tick, Progress)> {
-        let last = self.last_run.as_ref().map(|&(tick, progress, _)| (tick, progress));
+        let last = self.last_run.as_ref().map(|last| (last.tick, last.progress));
         let waiting =
             self.waiting.as_ref().map(|(city, session)| (session.tick, city.run().progress()));
         self.play().map(|play| (self.now(), play.run().progress())).or(waiting).or(last)
     }
 
     /// The recording of the city that is waiting, the game being played, or else the last one.
-    pub fn take_recording(&mut self) -> Recording {
+    pub fn take_recording(&mut self) -> Option<Recording> {
         let waiting = self.waiting.as_ref().map(|(city, _)| city.as_ref());
-        waiting
-            .or(self.play())
-            .and_then(|play| play.run().recording())
-            .or_else(|| self.last_run.as_mut()?.2.take())
+        let playing = waiting.or(self.play()).and_then(recording_of);
+        playing.or_else(|| self.last_run.as_mut()?.recording.take())
     }
 
     /// All that is over the stage now.
@@ -187,6 +234,10 @@ impl App {
             }
         }
         self.menus.lay_out(&mut screen, &self.keeper, self.play());
+        if let Some((viewer, play)) = self.viewer.as_ref().zip(self.play()) {
+            viewer.lay_out(&mut screen, play.run());
+        }
+        self.meter.iter().for_each(|meter| meter.lay_out(&mut screen));
         self.notice.iter().for_each(|notice| notice.lay_out(&mut screen));
         if let Some(fade) = self.fade {
             screen.begin_curtain(fade.darkness());

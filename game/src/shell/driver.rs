@@ -3,7 +3,8 @@
 use super::Opening;
 use crate::assets::BadInput;
 use rules::recording::{Mismatch, Recorder, Recording, Verifier};
-use rules::{Bot, Game, Seed, StateHash, Tick};
+use rules::{Bot, Game, Invariants, Seed, StateHash, Tick};
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 /// Who gives the commands.
@@ -38,14 +39,21 @@ pub struct Progress {
 /// A game being played, whichever game it is.
 pub trait Run {
     fn progress(&self) -> Progress;
+    fn tick(&self) -> Tick;
+    /// The ticks that a replay covers.
+    fn span(&self) -> RangeInclusive<Tick>;
     fn score(&self) -> f64;
     fn finished(&self) -> bool;
     /// Whether the game has ended, or its bot or recording has no more to give.
     fn is_over(&self) -> bool;
     /// How a replay has differed from its recording so far.
     fn mismatches(&self) -> &[Mismatch];
-    /// The text of the recording, if one was asked for.
+    /// The text of its recording. A replay makes none.
     fn recording(&self) -> Option<Result<String, rules::recording::Error>>;
+    /// What is so in the game that the rules should never allow.
+    fn broken_invariants(&self) -> Vec<String>;
+    /// Gives what steps a copy of the rules, with no commands, for measuring.
+    fn rehearsal(&self) -> Box<dyn FnMut()>;
 }
 
 pub struct Driver<G: Game> {
@@ -65,42 +73,53 @@ impl<G: Game> Driver<G> {
         opening: &Opening,
         bot: impl FnOnce(Seed) -> Box<dyn Bot<G>>,
     ) -> Result<Self, BadInput> {
-        let mut seed = opening.seed;
-        let source = match &opening.pilot {
-            Pilot::Player | Pilot::Trial => Source::Player(Vec::new()),
-            Pilot::Expert | Pilot::Rambler => Source::Bot(bot(seed)),
-            Pilot::Replay(file, bytes) => {
-                let recording =
-                    Recording::parse(bytes).map_err(|error| BadInput::new(file, error))?;
-                seed = recording.seed;
-                Source::Replay(Verifier::new(recording))
-            }
+        let Pilot::Replay(file, bytes) = &opening.pilot else {
+            let game = G::start(level, opening.seed);
+            let recorder = Recorder::new(opening.scene.to_string_lossy(), opening.seed, &game);
+            return Ok(Self::recorded(game, recorder, opening, bot));
         };
-        let game = G::start(level, seed);
-        let scene = opening.scene.to_string_lossy();
-        let recorder =
-            opening.record.then(|| Recorder::new(scene, seed, &game).with_setup(opening.setup));
-        let mismatches = match &source {
-            Source::Replay(verifier) => verifier.verify_level(&game).err().into_iter().collect(),
-            _ => Vec::new(),
-        };
-        Ok(Self { game, seed, source, prologue: Vec::new(), recorder, mismatches, ran_out: false })
+        let bad_file = |error| BadInput::new(file, error);
+        let mut verifier = Verifier::new(Recording::parse(bytes).map_err(bad_file)?);
+        let game: G = verifier.start(level).map_err(bad_file)?;
+        let mismatches = verifier.verify_level(&game).err().into_iter().collect();
+        let seed = verifier.recording().seed;
+        let mut driver = Self { mismatches, ..Self::new(game, seed, Source::Replay(verifier)) };
+        driver.skip_to(opening.skip_to);
+        Ok(driver)
     }
 
-    /// Takes up a game in progress. A recording starts at tick 0, so this has none.
+    /// Takes up a game in progress. Its recording begins from a snapshot.
     pub fn carry_on(game: G, opening: &Opening, bot: impl FnOnce(Seed) -> Box<dyn Bot<G>>) -> Self {
-        let source = match opening.pilot {
-            Pilot::Expert | Pilot::Rambler => Source::Bot(bot(opening.seed)),
-            _ => Source::Player(Vec::new()),
-        };
-        Self {
-            game,
-            seed: opening.seed,
-            source,
-            prologue: Vec::new(),
-            recorder: None,
-            mismatches: Vec::new(),
-            ran_out: false,
+        let recorder = Recorder::resumed(opening.scene.to_string_lossy(), opening.seed, &game);
+        Self::recorded(game, recorder, opening, bot)
+    }
+
+    fn new(game: G, seed: Seed, source: Source<G>) -> Self {
+        let (prologue, mismatches) = Default::default();
+        Self { game, seed, source, prologue, recorder: None, mismatches, ran_out: false }
+    }
+
+    /// Whoever the pilot is, the bot plays the ticks that are skipped.
+    fn recorded(
+        game: G,
+        recorder: Recorder<G::Command>,
+        opening: &Opening,
+        bot: impl FnOnce(Seed) -> Box<dyn Bot<G>>,
+    ) -> Self {
+        let recorder = recorder.with_setup(opening.setup);
+        let recorder = Some(if opening.record { recorder } else { recorder.bounded() });
+        let source = Source::Bot(bot(opening.seed));
+        let mut driver = Self { recorder, ..Self::new(game, opening.seed, source) };
+        driver.skip_to(opening.skip_to);
+        if !matches!(opening.pilot, Pilot::Expert | Pilot::Rambler) {
+            (driver.source, driver.ran_out) = (Source::Player(Vec::new()), false);
+        }
+        driver
+    }
+
+    fn skip_to(&mut self, tick: Tick) {
+        while self.game.tick() < tick && !self.ran_out {
+            self.step();
         }
     }
 
@@ -137,6 +156,7 @@ impl<G: Game> Driver<G> {
             self.ran_out = true;
             return Vec::new();
         };
+        self.recorder.iter_mut().for_each(|recorder| recorder.announce(&commands));
         let events = self.game.step(&commands);
         if let Some(recorder) = &mut self.recorder {
             recorder.record(&commands, &self.game);
@@ -151,7 +171,7 @@ impl<G: Game> Driver<G> {
     }
 }
 
-impl<G: Game> Run for Driver<G> {
+impl<G: Invariants + 'static> Run for Driver<G> {
     fn progress(&self) -> Progress {
         let game = &self.game;
         Progress {
@@ -160,6 +180,17 @@ impl<G: Game> Run for Driver<G> {
             score: game.score(),
             finished: game.finished(),
             hash: game.hash(),
+        }
+    }
+
+    fn tick(&self) -> Tick {
+        self.game.tick()
+    }
+
+    fn span(&self) -> RangeInclusive<Tick> {
+        match &self.source {
+            Source::Replay(verifier) => verifier.first_tick()..=verifier.last_tick(),
+            _ => Tick(0)..=self.tick(),
         }
     }
 
@@ -181,5 +212,14 @@ impl<G: Game> Run for Driver<G> {
 
     fn recording(&self) -> Option<Result<String, rules::recording::Error>> {
         self.recorder.as_ref().map(|recorder| recorder.recording().to_ron())
+    }
+
+    fn broken_invariants(&self) -> Vec<String> {
+        self.game.broken_invariants()
+    }
+
+    fn rehearsal(&self) -> Box<dyn FnMut()> {
+        let mut copy = G::restore(self.game.level().clone(), self.game.state().clone());
+        Box::new(move || drop(copy.step(&[])))
     }
 }

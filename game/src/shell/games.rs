@@ -25,7 +25,7 @@ const ANINOMALY: GameKind = GameKind::Side(SideGame::Aninomaly);
 const HERO: GameKind = GameKind::Side(SideGame::Hero);
 
 impl GameKind {
-    const ALL: [Self; 4] = [Self::City, LOOSEJAW, ANINOMALY, HERO];
+    pub const ALL: [Self; 4] = [Self::City, LOOSEJAW, ANINOMALY, HERO];
 
     /// The level that its menu starts.
     pub fn scene(self) -> &'static str {

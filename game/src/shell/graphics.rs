@@ -1,6 +1,7 @@
 //! The half of the [`App`] that needs a display.
 
-use super::kit::{Card, Presenter, Screen};
+use super::kit::{Presenter, Screen};
+use super::viewer::Viewer;
 use super::{App, Viewport};
 use crate::assets::{BadInput, Files};
 use crate::stage::{Mesh, plan};
@@ -31,8 +32,10 @@ pub enum DisplayError {
     File(#[from] BadInput),
 }
 
-fn graphics_error(error: impl std::fmt::Display) -> DisplayError {
-    DisplayError::Graphics(error.to_string())
+impl DisplayError {
+    pub(super) fn of_graphics(error: impl std::fmt::Display) -> Self {
+        Self::Graphics(error.to_string())
+    }
 }
 
 fn icon(files: &Files) -> Result<Icon, BadInput> {
@@ -84,9 +87,10 @@ impl App {
         };
         (params.vsync, params.window_attributes) = (vsync, attributes);
         super::alsa::hush();
-        self.presenter = Some(Presenter::new(&self.supplies.library.files, &self.supplies.art)?);
         self.engine.user_interfaces.add(UserInterface::new(Default::default()));
-        self.engine.initialize_graphics_context(event_loop).map_err(graphics_error)?;
+        self.engine.initialize_graphics_context(event_loop).map_err(DisplayError::of_graphics)?;
+        let files = self.supplies.library.files.clone();
+        self.presenter = Some(Presenter::new(&files, self.renderer()?)?);
         let backdrop = self.supplies.art.colour("biscuit-dark");
         let renderer = self.renderer()?;
         renderer.set_backbuffer_clear_color(backdrop);
@@ -98,7 +102,7 @@ impl App {
             csm_settings,
             ..Default::default()
         };
-        renderer.set_quality_settings(&lean).map_err(graphics_error)
+        renderer.set_quality_settings(&lean).map_err(DisplayError::of_graphics)
     }
 
     fn graphics(&mut self) -> Result<&mut InitializedGraphicsContext, DisplayError> {
@@ -129,12 +133,20 @@ impl App {
     pub fn reshape(&mut self, viewport: Viewport) -> Result<(), DisplayError> {
         self.viewport = viewport;
         let size = viewport.pixels();
-        self.engine.set_frame_size((size.x as u32, size.y as u32)).map_err(graphics_error)
+        self.engine
+            .set_frame_size((size.x as u32, size.y as u32))
+            .map_err(DisplayError::of_graphics)
     }
 
-    /// The system is short of memory. From the next frame on, fewer atlases are kept in advance.
+    /// The system is short of memory. Atlases that could not be put in a file are let go.
     pub fn shed_memory(&mut self) {
         self.presenter.iter_mut().for_each(Presenter::shed_memory);
+    }
+
+    /// Whether pictures or music are still being read ahead.
+    pub fn is_loading(&self) -> bool {
+        self.presenter.as_ref().is_some_and(Presenter::is_busy)
+            || self.mixer.as_ref().is_some_and(|mixer| mixer.is_changing())
     }
 
     /// Call before the last tick of a frame, so that the frame can be drawn between two ticks.
@@ -144,7 +156,8 @@ impl App {
 
     /// Draws the frame that is `blend` of the way from the remembered tick to the present one.
     pub fn draw(&mut self, blend: f32) -> Result<(), DisplayError> {
-        let blend = if self.is_waiting() { 1.0 } else { blend };
+        let is_still = self.is_waiting() || self.viewer.as_ref().is_some_and(Viewer::is_paused);
+        let blend = if is_still { 1.0 } else { blend };
         let stage = self.with_play(|play, around, stage| play.draw(stage, around, blend));
         self.render(stage.unwrap_or_default(), &self.screen(), false)
     }
@@ -160,7 +173,8 @@ impl App {
         drawn?;
         let buffer = self.renderer()?.ui_frame_buffers.remove(&target.key());
         let rgba = buffer.and_then(|buffer| buffer.read_pixels(ReadTarget::Color(0)));
-        let rgba = rgba.ok_or_else(|| graphics_error("the frame cannot be read back"))?;
+        let rgba =
+            rgba.ok_or_else(|| DisplayError::of_graphics("the frame cannot be read back"))?;
         let rows = rgba.chunks_exact(width as usize * 4).rev();
         let rgb = rows.flat_map(|row| row.chunks_exact(4)).flat_map(|pixel| &pixel[..3]).copied();
         Ok(Image { width, height, rgb: rgb.collect() })
@@ -189,7 +203,7 @@ impl App {
         plan::install(&self.supplies.library.files)?;
         self.renderer()?
             .set_quality_settings(&QualitySettings::default())
-            .map_err(graphics_error)?;
+            .map_err(DisplayError::of_graphics)?;
         let (position, vertical_size) = plan::camera_over(focus, height);
         let projection = OrthographicProjection { vertical_size, ..Default::default() };
         for scene in self.engine.scenes.iter_mut() {
@@ -220,12 +234,10 @@ impl App {
         let GraphicsContext::Initialized(graphics) = &mut self.engine.graphics_context else {
             return Err(DisplayError::NoDisplay);
         };
-        let mut card =
-            Card { renderer: &mut graphics.renderer, resources: &self.engine.resource_manager };
         let coming = self.play.as_ref().map(|play| play.coming_atlases()).unwrap_or_default();
         presenter.present(
             self.engine.user_interfaces.first_mut(),
-            &mut card,
+            &mut graphics.renderer,
             stage,
             screen,
             &coming,
@@ -234,7 +246,7 @@ impl App {
         self.enable_scenes(scenes_too);
         let drawn = self.engine.render();
         self.enable_scenes(true);
-        drawn.map_err(graphics_error)
+        drawn.map_err(DisplayError::of_graphics)
     }
 
     fn enable_scenes(&mut self, enabled: bool) {

@@ -17,6 +17,8 @@ pub struct Host {
     last_frame: Instant,
     /// Time that has passed and has not been ticked yet.
     lag: Duration,
+    /// How long each frame counts for, if the clock is not to be asked.
+    fixed_frame: Option<Duration>,
     mouse: Vec2,
     /// The part of a notch that a touchpad has scrolled.
     wheel: f64,
@@ -29,6 +31,7 @@ impl Default for Host {
         Self {
             last_frame: Instant::now(),
             lag: Duration::ZERO,
+            fixed_frame: None,
             mouse: Vec2::ZERO,
             wheel: 0.0,
             typing: false,
@@ -38,6 +41,10 @@ impl Default for Host {
 }
 
 impl Host {
+    pub fn with_fixed_frame(fixed_frame: Option<Duration>) -> Self {
+        Self { fixed_frame, ..Self::default() }
+    }
+
     /// The time since the last frame is not the game's.
     pub fn restart_clock(&mut self) {
         self.last_frame = Instant::now();
@@ -53,9 +60,14 @@ impl Host {
 
     /// Plays the ticks that are due, and draws. Gives their log lines and haptic pulses.
     pub fn frame(&mut self, app: &mut App) -> Result<(Vec<String>, Vec<Pulse>), DisplayError> {
+        app.guarded(|app| self.play_and_draw(app))
+    }
+
+    fn play_and_draw(&mut self, app: &mut App) -> Result<(Vec<String>, Vec<Pulse>), DisplayError> {
         let now = Instant::now();
-        self.lag = (self.lag + (now - self.last_frame)).min(MOST_LAG);
-        self.last_frame = now;
+        let frame = now - std::mem::replace(&mut self.last_frame, now);
+        self.lag += self.fixed_frame.unwrap_or(frame.min(MOST_LAG)).mul_f32(app.speed());
+        let ticks = self.lag.div_duration_f32(TICK) as u32;
         let mut told = (Vec::new(), Vec::new());
         while self.lag >= TICK {
             self.lag -= TICK;
@@ -66,6 +78,7 @@ impl Host {
             told.0.extend(log);
             told.1.extend(pulses);
         }
+        app.note_frame(frame, now.elapsed(), ticks);
         // An input method, and on a tablet the system's keyboard, is wanted only for a name.
         let typing = app.is_typing();
         if std::mem::replace(&mut self.typing, typing) != typing {
@@ -78,7 +91,7 @@ impl Host {
     /// Gives the app whatever input an event holds.
     pub fn hear(&mut self, app: &mut App, event: WindowEvent) {
         for input in self.inputs(app, event) {
-            app.input(input);
+            app.guarded(|app| app.input(input));
         }
     }
 

@@ -1,4 +1,4 @@
-use super::GameKind;
+use super::{Fixture, GameKind};
 use rules::profile::{Accessibility, Change, ProfileId, ProfileName, Volumes};
 use rules::{aninomaly, hero, loosejaw};
 use saves::Store;
@@ -8,11 +8,18 @@ use serde::de::DeserializeOwned;
 pub struct Keeper {
     pub store: Store,
     default_name: ProfileName,
+    /// The settings that the scene being played turns on, whatever the profile says.
+    insisted: Accessibility,
 }
 
 impl Keeper {
     pub(super) fn new(store: Store, default_name: ProfileName) -> Self {
-        Self { store, default_name }
+        Self { store, default_name, insisted: Accessibility::default() }
+    }
+
+    pub(super) fn insist_on(&mut self, fixture: &Fixture) {
+        self.insisted.larger_text = *fixture.larger_text;
+        self.insisted.reduce_motion = *fixture.reduce_motion;
     }
 
     pub fn player(&self) -> Option<&ProfileId> {
@@ -40,7 +47,11 @@ impl Keeper {
     }
 
     pub fn comfort(&self) -> Accessibility {
-        self.player().map(|player| self.store.save().accessibility(player)).unwrap_or_default()
+        let chosen = self.player().map(|player| self.store.save().accessibility(player));
+        let mut comfort = chosen.unwrap_or_default();
+        comfort.larger_text |= self.insisted.larger_text;
+        comfort.reduce_motion |= self.insisted.reduce_motion;
+        comfort
     }
 
     pub fn volumes(&self) -> Volumes {

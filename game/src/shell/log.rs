@@ -5,6 +5,7 @@ use crate::assets::BadInput;
 use rules::Tick;
 use serde::Serialize;
 use serde_json::Number;
+use std::path::PathBuf;
 
 /// `event` must serialise as an object with an `event` field.
 pub fn line(tick: Tick, event: impl Serialize) -> String {
@@ -37,6 +38,18 @@ pub fn reload(tick: Tick, fault: Option<&BadInput>) -> String {
         cause: Option<String>,
     }
     line(tick, Reload { ok: fault.is_none(), cause: fault.map(BadInput::to_string) })
+}
+
+/// A recording was asked for, by a key or a button.
+pub fn recording(tick: Tick, outcome: &Result<PathBuf, BadInput>) -> String {
+    #[derive(Serialize)]
+    #[serde(tag = "event", rename = "recording")]
+    struct Recording {
+        file: Option<String>,
+        cause: Option<String>,
+    }
+    let file = outcome.as_ref().ok().map(|file| file.display().to_string());
+    line(tick, Recording { file, cause: outcome.as_ref().err().map(BadInput::to_string) })
 }
 
 /// The last line of a run.

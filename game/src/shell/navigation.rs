@@ -1,14 +1,17 @@
 //! Moving between the title and a game, behind a fade.
 
 use super::action::Destination;
+use super::app::LastRun;
 use super::menus::Page;
 use super::session::Session;
-use super::{App, GameKind, Opening, Play};
+use super::{App, Fixture, GameKind, Opening, Pilot, Play};
 use crate::assets::BadInput;
+use crate::input::Gesture;
 use crate::loosejaw;
 use crate::stage::Stage;
 use rules::loosejaw::Mode;
 use rules::{Seed, Setup, SideGame, Ticks};
+use std::path::Path;
 
 /// Each half of a fade: 0.18 seconds.
 const HALF: Ticks = Ticks(11);
@@ -34,9 +37,32 @@ impl App {
         if kind == GameKind::Side(SideGame::Loosejaw) && opening.tutorial {
             (opening.scene, opening.setup) = (loosejaw::LESSON.into(), Setup::OfScene);
         }
+        let fixture = Fixture::of(&self.supplies, &opening.scene)?.unwrap_or_default();
+        // A recording holds what was done to its game, so nothing is done to it again.
+        if !matches!(opening.pilot, Pilot::Replay(..)) {
+            opening.skip_to = opening.skip_to.max(fixture.lead_in());
+        }
         let play = kind.start(&self.supplies, &mut self.engine, &opening)?;
         self.begin(&opening, play);
+        self.keeper.insist_on(&fixture);
+        if matches!(opening.pilot, Pilot::Player | Pilot::Trial) {
+            for gesture in fixture.actions().map(Gesture::Act) {
+                self.with_play(|play, around, _| play.gesture(gesture, around));
+            }
+        }
         Ok(())
+    }
+
+    /// The seed that a scene of QA's carries.
+    pub fn seed_of(&self, scene: &Path) -> Result<Option<Seed>, BadInput> {
+        Ok(Fixture::of(&self.supplies, scene)?.map(|fixture| fixture.seed()))
+    }
+
+    fn open_qa_scene(&mut self, index: usize) -> Result<(), BadInput> {
+        let Some(scene) = self.menus.qa_scenes.get(index) else { return Ok(()) };
+        let seed = self.seed_of(scene.as_ref())?.unwrap_or_default();
+        let record = self.recording;
+        self.open(&Opening { pilot: Pilot::Trial, record, ..Opening::of(scene, seed) })
     }
 
     /// Takes up the player's saved game at once, on `opening`'s scene. Gives whether there was one.
@@ -52,7 +78,7 @@ impl App {
             self.forget_waiting_city();
         }
         self.end_game();
-        let tick = play.run().progress().tick;
+        let tick = play.run().tick();
         let session = self.session.insert(Session::new(opening, tick, &mut self.keeper));
         if let Some(player) = session.player() {
             play.recall(self.keeper.store.save(), player);
@@ -71,7 +97,7 @@ impl App {
     /// Its resume file was written when it began to wait.
     fn forget_waiting_city(&mut self) {
         if let Some((city, session)) = self.waiting.take() {
-            self.last_run = Some((session.tick, city.run().progress(), city.run().recording()));
+            self.last_run = Some(LastRun::of(city.as_ref(), session.tick));
             self.engine.scenes.remove(city.scene());
         }
     }
@@ -122,10 +148,11 @@ impl App {
 
     fn end_game(&mut self) {
         if let Some(play) = self.play.take() {
-            self.last_run = Some((self.now(), play.run().progress(), play.run().recording()));
+            self.last_run = Some(LastRun::of(play.as_ref(), self.now()));
             self.engine.scenes.remove(play.scene());
         }
         self.session = None;
+        self.keeper.insist_on(&Fixture::default());
     }
 
     pub(super) fn go(&mut self, to: Destination) {
@@ -171,6 +198,7 @@ impl App {
                 Ok(())
             }
             Destination::Bench(mode) => self.start_bench(mode, side(SideGame::Loosejaw)),
+            Destination::QaScene(index) => self.open_qa_scene(index),
             Destination::Patrol => self.start_afresh(side(SideGame::Aninomaly)),
             Destination::Arena(first) => self
                 .start_afresh(Opening { setup: Setup::FromArena(first), ..side(SideGame::Hero) }),

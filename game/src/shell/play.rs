@@ -21,16 +21,19 @@ pub struct Opening {
     pub seed: Seed,
     pub setup: Setup,
     pub pilot: Pilot,
+    /// Whether all of it is recorded. Otherwise only the last 10 to 20 minutes are.
     pub record: bool,
     /// Whether a new game begins with its tutorial.
     pub tutorial: bool,
+    /// The rules alone are played as far as this first: by the recording, or else the expert.
+    pub skip_to: Tick,
 }
 
 impl Opening {
     /// The city that the title starts.
     pub const CITY: &str = "scenes/city/core.rgs";
 
-    /// A game for a player, with no recording.
+    /// A game for a player.
     pub fn of(scene: impl Into<PathBuf>, seed: Seed) -> Self {
         Self {
             scene: scene.into(),
@@ -39,6 +42,7 @@ impl Opening {
             pilot: Pilot::Player,
             record: false,
             tutorial: false,
+            skip_to: Tick(0),
         }
     }
 }

@@ -67,7 +67,7 @@ impl Session {
         else {
             return;
         };
-        let tick = play.run().progress().tick;
+        let tick = play.run().tick();
         if self.kept.replace(tick) == Some(tick) {
             return;
         }

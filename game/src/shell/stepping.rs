@@ -32,6 +32,8 @@ impl App {
                 }
                 Gesture::Act(Action::Go(to)) => self.go(to),
                 Gesture::Act(Action::Quit) => self.quitting = true,
+                Gesture::Act(Action::ReportBug) => self.report_bug(),
+                Gesture::Act(Action::Viewer(action)) => self.steer_viewer(action),
                 // It may come from the pause, which would hold it up.
                 Gesture::Act(Action::Arena(_)) => {
                     self.menus.close_all();
@@ -69,7 +71,8 @@ impl App {
 
     /// Plays one sixtieth of a second. The caller prints the log and gives the haptic pulses.
     pub fn tick(&mut self) -> (Vec<String>, Vec<Pulse>) {
-        let mut outbox = Outbox { sounds: std::mem::take(&mut self.sounds), ..Outbox::default() };
+        let (log, sounds) = (std::mem::take(&mut self.news), std::mem::take(&mut self.sounds));
+        let mut outbox = Outbox { log, sounds, ..Outbox::default() };
         let warnings = self.keeper.store.warnings().len();
         self.keeper.store.poll();
         outbox
@@ -84,7 +87,7 @@ impl App {
             .iter_mut()
             .chain(waiting)
             .for_each(|session| session.tick = session.tick.next());
-        if !self.is_waiting() {
+        if !self.is_waiting() && self.follow_viewer() {
             self.step_game(&mut outbox);
         }
         let soundscape = self.play().map_or_else(|| self.menus.soundscape(), Play::soundscape);

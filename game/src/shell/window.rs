@@ -25,7 +25,7 @@ pub fn play(
         app,
         watch,
         shape,
-        host: Host::default(),
+        host: Host::with_fixed_frame(shape.fixed_frame),
         gamepads: Gamepads::open(),
         outcome: Ok(()),
     };
@@ -41,6 +41,8 @@ pub struct Shape {
     /// Whether it has just the viewport's pixels. Otherwise it suits the display.
     pub is_exact: bool,
     pub is_full_screen: bool,
+    /// How long every frame is taken to be. None is shorter, and longer ones slow the game.
+    pub fixed_frame: Option<Duration>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,6 +86,10 @@ fn suited(wanted: [f32; 2], display: [u32; 2], density: f64) -> [u32; 2] {
     wanted.map(|side| (side * scale).round() as u32)
 }
 
+fn is_press_of(event: &KeyEvent, key: KeyCode) -> bool {
+    event.physical_key == PhysicalKey::Code(key) && event.state.is_pressed() && !event.repeat
+}
+
 struct Window<'a, W> {
     app: &'a mut App,
     watch: W,
@@ -109,7 +115,7 @@ impl<W: FnMut(&mut App, Vec<String>) -> Flow> Window<'_, W> {
             .app
             .desktop_window()?
             .with_fullscreen(self.shape.is_full_screen.then_some(Fullscreen::Borderless(None)));
-        self.app.open_window_as(event_loop, attributes, true)?;
+        self.app.open_window_as(event_loop, attributes, self.shape.fixed_frame.is_none())?;
         let size = self.app.window()?.inner_size();
         self.app.resize(size.width, size.height)?;
         self.app.input(Input::Resume);
@@ -133,14 +139,14 @@ impl<W: FnMut(&mut App, Vec<String>) -> Flow> Window<'_, W> {
             WindowEvent::CloseRequested => return Ok(Flow::Stop),
             WindowEvent::RedrawRequested => return self.frame(),
             WindowEvent::Resized(size) => self.app.resize(size.width, size.height)?,
-            WindowEvent::KeyboardInput {
-                event:
-                    KeyEvent {
-                        physical_key: PhysicalKey::Code(KeyCode::F11), state, repeat: false, ..
-                    },
-                is_synthetic: false,
-                ..
-            } if state.is_pressed() => {
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
+                if is_press_of(&event, KeyCode::F8) =>
+            {
+                self.app.report_bug()
+            }
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
+                if is_press_of(&event, KeyCode::F11) =>
+            {
                 let window = self.app.window()?;
                 window.set_fullscreen(
                     window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)),
@@ -179,7 +185,7 @@ impl<W: FnMut(&mut App, Vec<String>) -> Flow> ApplicationHandler for Window<'_, 
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let due = self.host.last_frame() + SHORTEST_FRAME;
+        let due = self.host.last_frame() + self.shape.fixed_frame.unwrap_or(SHORTEST_FRAME);
         if Instant::now() < due {
             event_loop.set_control_flow(ControlFlow::WaitUntil(due));
         } else if let Ok(window) = self.app.window() {

@@ -22,6 +22,8 @@ const SMALLEST_MIPMAP: usize = 2;
 #[derive(Clone, Copy, Debug)]
 pub struct Sprite {
     pub atlas: usize,
+    /// The top left corner of the whole part, of which `uv` may be only a piece.
+    pub part: Vec2,
     pub uv: Rect,
     /// Its size in game units.
     pub size: Vec2,
@@ -108,6 +110,7 @@ impl Art {
         let (x, y, width, height) = part.pixels;
         Sprite {
             atlas: picture.atlas,
+            part: uv(x, y),
             uv: Rect { min: uv(x, y), max: uv(x.saturating_add(width), y.saturating_add(height)) },
             size: Vec2::new(part.rect.2, part.rect.3),
             opaque: part.opaque,
@@ -122,7 +125,20 @@ impl Art {
         &self.atlases[atlas]
     }
 
-    /// Decodes an atlas. It takes many frames, and may be done on any thread.
+    pub fn atlas_size(&self, atlas: usize) -> Vec2 {
+        Vec2::new(self.atlases[atlas].width as f32, self.atlases[atlas].height as f32)
+    }
+
+    /// Each part in an atlas, in no order, and whether it is a tile.
+    pub fn parts_in(&self, atlas: usize) -> impl Iterator<Item = (&Part, bool)> {
+        let pictures = self.pictures.values().filter(move |picture| picture.atlas == atlas);
+        pictures.flat_map(|picture| {
+            let parts = picture.views.iter().flat_map(|view| &view.parts);
+            parts.map(|part| (part, picture.tile))
+        })
+    }
+
+    /// Decodes a whole atlas, for Fyrox's own renderer. It takes many frames, and may be done on any thread.
     pub fn texture(files: &Files, atlas: &str) -> Result<TextureResource, BadInput> {
         // A sharp filter keeps small detail in the mipmaps. Fyrox takes that option only as text.
         let options = rules::ron_text::parse::<TextureImportOptions>(b"(mip_filter: CatmullRom)")

@@ -8,6 +8,8 @@ use rules::{Rect, Vec2};
 #[derive(Clone, Copy, Debug)]
 pub struct Quad {
     pub atlas: usize,
+    /// The top left corner of the part that it shows, as a texture coordinate.
+    pub part: Vec2,
     pub corners: [Vertex; 4],
     opaque_paper: bool,
 }
@@ -41,16 +43,16 @@ impl Mesh {
             tex_coord: Vector2::new(uvs[i].x, uvs[i].y),
             color: tints[i],
         });
-        self.quads.push(Quad { atlas: sprite.atlas, corners, opaque_paper: sprite.opaque });
+        let &Sprite { atlas, part, opaque, .. } = sprite;
+        self.quads.push(Quad { atlas, part, corners, opaque_paper: opaque });
     }
 
-    /// Drops what opaque paper covers in a window of this size, and gathers the rest by atlas.
+    /// Drops what opaque paper covers in a window of this size.
     pub fn tidy(&mut self, window: Vec2) {
         super::occlusion::drop_hidden(self, window);
-        super::batching::regroup(self);
     }
 
-    /// Runs of quads that share an atlas. Each is one draw call.
+    /// Runs of quads that share an atlas.
     pub fn batches(&self) -> impl Iterator<Item = &[Quad]> {
         self.quads.chunk_by(|a, b| a.atlas == b.atlas)
     }

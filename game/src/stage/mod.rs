@@ -5,7 +5,6 @@
 
 mod act;
 mod art;
-mod batching;
 mod easel;
 mod frame;
 pub mod inspection;
@@ -31,6 +30,6 @@ pub use frame::{Shot, Stage};
 pub use lens::{Anchor, Lens, LensTuning, Projection};
 pub use light::{Lighting, Pool};
 pub use marks::{Mark, Sticker};
-pub use mesh::{Mesh, bounds, faded, multiplied};
+pub use mesh::{Mesh, Quad, bounds, faded, multiplied};
 pub use paint::{paint_panel, paint_picture};
 pub use puppet::Puppet;

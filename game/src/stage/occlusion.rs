@@ -79,7 +79,7 @@ mod tests {
         let mut mesh = Mesh::default();
         for (atlas, &(x, y, side, opaque, alpha)) in squares.iter().enumerate() {
             let area = Rect::from_centre(Vec2::new(x, y), Vec2::splat(side));
-            let sprite = Sprite { atlas, uv: area, size: area.size(), opaque };
+            let sprite = Sprite { atlas, part: area.min, uv: area, size: area.size(), opaque };
             mesh.push(
                 &sprite,
                 area.corners(),

@@ -5,7 +5,7 @@ use super::mesh::{Mesh, bounds};
 use super::nodes::{Paper, vec2};
 use super::paint::{Painter, Pose};
 use super::space::Place;
-use super::{Act, Anchor, Art, Projection, batching};
+use super::{Act, Anchor, Art, Projection};
 use fyrox::core::algebra::Vector2;
 use fyrox::scene::node::Node;
 use rules::{Rect, Vec2};
@@ -73,6 +73,5 @@ pub fn paint<'a>(art: &Art, frame: Rect, nodes: impl Iterator<Item = (&'a Node, 
         let within = frame.nearest(vec2(corner.pos));
         corner.pos = Vector2::new(within.x, within.y);
     }
-    batching::regroup(&mut mesh);
     mesh
 }

@@ -2,7 +2,7 @@
 
 use super::lens::Spot;
 use super::mesh::{Mesh, bounds};
-use super::nodes::{Block, Paper};
+use super::nodes::{Block, Ground, Paper};
 use super::paint::{Painter, Pose};
 use super::space::{Place, to_game, to_scene};
 use super::{Act, Anchor, Art, Projection, overhead};
@@ -77,11 +77,15 @@ pub fn atlas(atlas: usize) -> Option<TextureResource> {
 
 /// The pictures of a node and all that is under it, seen from above, in game units.
 pub fn picture(graph: &Graph, top: &Node) -> Mesh {
-    let nodes = family(graph, top).map(|node| (node, Vec2::ZERO));
+    picture_of(family(graph, top))
+}
+
+fn picture_of<'a>(nodes: impl Iterator<Item = &'a Node>) -> Mesh {
+    let nodes = nodes.map(|node| (node, Vec2::ZERO));
     SUPPLIES.get().map(|(art, _)| overhead::paint(art, Plan.frame(), nodes)).unwrap_or_default()
 }
 
-/// The ground that they cover, with their markers and their tiles.
+/// The ground that they cover, with their markers and their tiles, and without any backdrop.
 pub fn extent(graph: &Graph, top: &Node) -> Rect {
     let tiles = family(graph, top).filter_map(|node| node.cast::<TileMap>()).flat_map(|map| {
         let painted =
@@ -91,7 +95,11 @@ pub fn extent(graph: &Graph, top: &Node) -> Rect {
         corners.map(|cell| to_game(map.grid_to_world(cell)))
     });
     let places = family(graph, top).map(|node| Place::of(node).at);
-    let pictures = picture(graph, top).quads.into_iter().flat_map(|quad| quad.pixels());
+    let is_backdrop = |node: &Node| {
+        node.handle() != top.handle() && node.cast::<Ground>().is_some_and(|it| *it.layer == 0)
+    };
+    let pictures = picture_of(family(graph, top).filter(|node| !is_backdrop(node))).quads;
+    let pictures = pictures.into_iter().flat_map(|quad| quad.pixels());
     bounds(places.chain(tiles).chain(pictures).filter(|at| at.is_finite()))
 }
 

@@ -1,7 +1,7 @@
 //! Names in a level that may refer to nothing, or that nothing refers to.
 
 use super::reader::Reader;
-use crate::authoring::TEMPLATES;
+use crate::authoring::is_shipped;
 use crate::city::entry_names;
 use crate::city::scripts::Portal;
 use crate::shell::reading::problem;
@@ -37,17 +37,19 @@ pub(super) fn unknown_entries(reader: &Reader, level: &Level) -> Vec<Problem> {
 pub(super) fn unpaired_way_out(reader: &Reader, level: &Level, path: &Path) -> Option<Problem> {
     let room = level.piece(reader.wings.focus).filter(|piece| piece.is_room)?;
     let files = &reader.scenes.library.files;
-    let own = files.in_project(path).filter(|own| !own.starts_with(TEMPLATES))?;
+    let own = files.in_project(path).filter(|own| is_shipped(own))?;
     let link = format!("<str:\"{own}\">");
     let leads_here = |scene: String| {
         files.read(scene).is_ok_and(|text| String::from_utf8_lossy(&text).contains(&link))
     };
     let way_out = room.portals.iter().find(|portal| portal.leads == Leads::Back)?;
-    (!files.scenes_with(Portal::type_uuid()).any(leads_here)).then(|| {
-        problem(
-            &format!("{}/{}", room.name, way_out.name),
-            "it is a way out, and no saved scene has a portal that leads in",
-            "put a portal in the city, and pick this room for its `room`",
-        )
-    })
+    (!files.scenes_with(Portal::type_uuid()).filter(|it| is_shipped(it)).any(leads_here)).then(
+        || {
+            problem(
+                &format!("{}/{}", room.name, way_out.name),
+                "it is a way out, and no saved scene has a portal that leads in",
+                "put a portal in the city, and pick this room for its `room`",
+            )
+        },
+    )
 }

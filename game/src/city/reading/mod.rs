@@ -111,7 +111,8 @@ fn assemble(reader: &mut Reader, home: Draft, tuning: Tuning) -> Result<Level, V
     (level.pieces, level.calendar) = (pieces, home.calendar);
     (level.pursuers, level.tutorial) = (home.pursuers, home.tutorial);
     if let Some(start) = home.start {
-        level.start_area = Area::outdoors(start.district());
+        (level.start_area, level.head_start) =
+            (Area::outdoors(start.district()), start.head_start());
         (level.frog_growth, level.tuning.clock.starts_at) = (*start.growth, *start.clock);
     }
     Ok(level)

@@ -25,6 +25,9 @@ choices! {
     /// Which lost struggles a pursuer answers: food, things or creatures.
     Duty = "a3d7c9b2-41e6-4c0a-8b1f-6e2d5f7a9c25" as city::Duty { AnimalControl, Security, Watchdog }
 
+    /// Who is after the frog when a game starts.
+    Chaser = "a3d7c9b2-41e6-4c0a-8b1f-6e2d5f7a9c2c" { Nobody, AnimalControl, Security, Watchdog }
+
     /// How a pursuer finds the frog.
     Sense = "a3d7c9b2-41e6-4c0a-8b1f-6e2d5f7a9c26" as city::Sense { Tracking, Sight, Scent }
 

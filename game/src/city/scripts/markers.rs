@@ -1,7 +1,9 @@
-use super::{Draft, Enlist, Site};
+use super::{Chaser, Draft, Enlist, Power, Site};
 use crate::fields::*;
 use crate::stage::nodes::vec2;
 use fyrox::script::ScriptTrait;
+use rules::Seconds;
+use rules::city::{Duty, HeadStart};
 
 /// The ground that the frog may walk on, centred on this node. A level has one.
 #[derive(Clone, Debug, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
@@ -56,17 +58,58 @@ pub struct Start {
     /// district.
     #[reflect(min_value = -1000000.0, max_value = 1000000.0, step = 1.0, tag = "districts")]
     pub district: InheritableVariable<Vector2<f32>>,
+    /// Whole days added to the clock. Some city events come only on some days.
+    #[reflect(min_value = 0.0, max_value = 10000.0, tag = "days")]
+    pub day: InheritableVariable<u32>,
+    /// Powers that are active, each for its whole time.
+    pub powers: InheritableVariable<Vec<Power>>,
+    /// How many loose things from far away are in the Belly.
+    #[reflect(min_value = 0.0, max_value = 10000.0, tag = "things")]
+    pub belly: InheritableVariable<u32>,
+    /// Who is called at once, from ahead of the frog.
+    pub pursuer: InheritableVariable<Chaser>,
+    /// How long that chase has gone on. An attack, trap or roadblock that is overdue comes at once.
+    #[reflect(min_value = 0.0, max_value = 120.0, step = 0.5, tag = "seconds")]
+    pub chase_age: InheritableVariable<f32>,
+    /// The Guide is full, every clue and achievement is earned, and the secret is revealed.
+    pub knows_everything: InheritableVariable<bool>,
 }
 
 impl Default for Start {
     fn default() -> Self {
-        Self { growth: 0.into(), clock: 0.23.into(), district: Default::default() }
+        Self {
+            growth: 0.into(),
+            clock: 0.23.into(),
+            district: Default::default(),
+            day: 0.into(),
+            powers: Vec::new().into(),
+            belly: 0.into(),
+            pursuer: Chaser::Nobody.into(),
+            chase_age: 0.0.into(),
+            knows_everything: false.into(),
+        }
     }
 }
 
 impl ScriptTrait for Start {}
 
 impl Start {
+    pub fn head_start(&self) -> HeadStart {
+        HeadStart {
+            powers: self.powers.iter().map(|&power| power.into()).collect(),
+            belly: *self.belly,
+            pursuer: match *self.pursuer {
+                Chaser::Nobody => None,
+                Chaser::AnimalControl => Some(Duty::AnimalControl),
+                Chaser::Security => Some(Duty::Security),
+                Chaser::Watchdog => Some(Duty::Watchdog),
+            },
+            chase_age: Seconds(*self.chase_age),
+            day: *self.day,
+            knows_everything: *self.knows_everything,
+        }
+    }
+
     pub fn district(&self) -> rules::city::District {
         rules::city::District {
             x: self.district.x.round() as i32,

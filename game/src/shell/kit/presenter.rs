@@ -1,7 +1,8 @@
-use super::atlases::{Atlases, Card};
+use super::album::Album;
 use super::sheet::Sheet;
 use super::{Align, Label, Screen};
-use crate::assets::{BadInput, Files};
+use crate::assets::Files;
+use crate::shell::DisplayError;
 use crate::stage::{Art, Mesh};
 use fyrox::asset::untyped::ResourceKind;
 use fyrox::core::algebra::Vector2;
@@ -13,6 +14,7 @@ use fyrox::gui::text::TextBuilder;
 use fyrox::gui::widget::{WidgetBuilder, WidgetMessage};
 use fyrox::gui::{HorizontalAlignment, UiNode, UserInterface, VerticalAlignment};
 use fyrox::material::{Material, MaterialResource};
+use fyrox::renderer::Renderer;
 use rules::Vec2;
 
 /// Fyrox centres a line's box, which sets our font's letters low by this share of their size.
@@ -27,17 +29,17 @@ struct Widgets {
 
 /// Keeps a Fyrox interface in step with the stage and a [`Screen`].
 pub struct Presenter {
-    atlases: Atlases,
+    album: Album,
     paper: MaterialResource,
     layers: Vec<Widgets>,
     window: Vec2,
 }
 
 impl Presenter {
-    pub fn new(files: &Files, art: &Art) -> Result<Self, BadInput> {
+    pub fn new(files: &Files, renderer: &Renderer) -> Result<Self, DisplayError> {
         let material = Material::from_shader(Art::shader(files, "paper")?);
         Ok(Self {
-            atlases: Atlases::new(art),
+            album: Album::new(renderer)?,
             paper: MaterialResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, material),
             layers: Vec::new(),
             window: Vec2::ZERO,
@@ -45,18 +47,23 @@ impl Presenter {
     }
 
     pub fn shed_memory(&mut self) {
-        self.atlases.halve_the_budget();
+        self.album.atlases.shed_memory();
+    }
+
+    /// Whether an atlas is being read ahead.
+    pub fn is_busy(&self) -> bool {
+        self.album.atlases.is_busy()
     }
 
     /// `coming` lists the atlases that may be wanted soon, the likeliest first.
     pub fn present(
         &mut self,
         ui: &mut UserInterface,
-        card: &mut Card,
+        renderer: &mut Renderer,
         stage: Mesh,
         screen: &Screen,
         coming: &[usize],
-    ) -> Result<(), BadInput> {
+    ) -> Result<(), DisplayError> {
         let window = screen.viewport.pixels();
         if std::mem::replace(&mut self.window, window) != window {
             for layer in self.layers.drain(..) {
@@ -65,19 +72,20 @@ impl Presenter {
             }
         }
         let over = screen.layers().map(|layer| (layer.paper.clone(), layer.labels.as_slice()));
-        let mut wanted: Vec<(Mesh, &[Label])> =
-            [(stage, &[][..])].into_iter().chain(over).collect();
-        wanted.resize(wanted.len().max(self.layers.len()), Default::default());
-        let used = wanted.iter().flat_map(|(mesh, _)| mesh.batches()).map(|batch| batch[0].atlas);
-        let textures = self.atlases.provide(card, &screen.supplies, &used.collect(), coming)?;
-        for (index, (mesh, labels)) in wanted.into_iter().enumerate() {
+        let count = (1 + screen.layers().count()).max(self.layers.len());
+        let blank = std::iter::repeat_with(Default::default);
+        let (mut meshes, labels): (Vec<Mesh>, Vec<&[Label]>) =
+            [(stage, &[][..])].into_iter().chain(over).chain(blank).take(count).unzip();
+        let page = self.album.mount(renderer, &screen.supplies, &mut meshes)?;
+        self.album.atlases.cut_ahead(&screen.supplies, coming);
+        for (index, (mesh, labels)) in meshes.into_iter().zip(labels).enumerate() {
             if index == self.layers.len() {
                 let layer = self.new_layer(ui);
                 self.layers.push(layer);
             }
             let layer = &mut self.layers[index];
             if let Some(sheet) = ui.node_mut(layer.sheet).cast_mut::<Sheet>() {
-                (sheet.mesh, sheet.atlases) = (mesh, textures.clone());
+                (sheet.mesh, sheet.page) = (mesh, Some(page.clone()));
                 sheet.invalidate_visual();
             }
             set_labels(ui, layer, labels, screen);
@@ -94,7 +102,7 @@ impl Presenter {
         let sheet = Sheet {
             widget: whole().build(context),
             mesh: Mesh::default(),
-            atlases: Vec::new(),
+            page: None,
             paper: self.paper.clone(),
         };
         let sheet = context.add_node(UiNode::new(sheet));

@@ -6,6 +6,7 @@ mod naming;
 mod options;
 mod pause;
 mod players;
+mod scenes;
 mod switch;
 mod title;
 mod words;
@@ -44,6 +45,7 @@ pub enum Page {
     },
     Credits,
     Warnings,
+    QaScenes,
     Workshop(LobbyPage),
     WardensPost(aninomaly::LobbyPage),
     ComicStand,
@@ -85,6 +87,8 @@ pub struct Menus {
     /// A line for the player, and the seconds that it has left.
     notice: Option<(String, f32)>,
     seconds: f32,
+    /// Empty, and not offered, in a player's game.
+    pub qa_scenes: Vec<String>,
 }
 
 impl Menus {
@@ -259,6 +263,10 @@ impl Menus {
             Page::ReplaceArena(index) => hero::lobby::start_over(screen, index),
             Page::Credits => about::credits(screen, words, self.first_row),
             Page::Warnings => about::warnings(screen, words, keeper),
+            Page::QaScenes => scenes::list(screen, words, &self.qa_scenes, self.first_row),
+        }
+        if !self.qa_scenes.is_empty() {
+            scenes::offer(screen, words, page);
         }
         let mut safe = screen.viewport.safe();
         if screen.warned && !self.pages.contains(&Page::Warnings) {

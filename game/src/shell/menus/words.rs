@@ -19,6 +19,7 @@ pub struct Words {
     pub credits: Credits,
     pub warnings: Warnings,
     pub workbench: Workbench,
+    pub viewer: Viewer,
 }
 
 /// What only designers and QA see.
@@ -27,6 +28,25 @@ pub struct Words {
 pub struct Workbench {
     pub reloaded: Phrase,
     pub bad_save: Phrase,
+    pub scenes: Phrase,
+    pub record: Phrase,
+    pub recorded: Phrase,
+}
+
+/// The controls of a recording that is being watched.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Viewer {
+    pub seek: Phrase,
+    pub status: Phrase,
+    pub play: Phrase,
+    pub pause: Phrase,
+    pub step: Phrase,
+    pub step_back: Phrase,
+    pub skip: Phrase,
+    pub skip_back: Phrase,
+    pub slower: Phrase,
+    pub faster: Phrase,
 }
 
 #[derive(Debug, Deserialize)]

@@ -3,7 +3,6 @@
 mod cast;
 mod standing;
 
-use super::batching::regroup;
 use super::light::LightMap;
 use super::mesh::{Mesh, faded};
 use super::nodes::Paper;
@@ -89,7 +88,6 @@ impl Stage {
                 Painter::new(art, &shot.lens, &mut mesh).sticker(sticker);
             }
         }
-        regroup(&mut mesh);
         mesh
     }
 

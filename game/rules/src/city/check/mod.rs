@@ -42,6 +42,7 @@ pub fn check(level: &Level) -> Vec<Problem> {
     for (room, _) in level.all_pieces().filter(|(_, piece)| piece.is_room) {
         reach::check_room(level, scout, room, &mut report);
     }
+    report.problems.extend(level.head_start.problems(level));
     report.problems
 }
 
