@@ -32,10 +32,11 @@ pub fn read(path: &str) -> String {
     fs::read_to_string(checkout().join(path)).unwrap_or_else(|error| panic!("{path}: {error}"))
 }
 
-/// A test's own binary is in `deps`, and the product's are one folder up.
-fn binary(name: &str) -> PathBuf {
+/// A test's own binary is in `deps`, in the folder of its profile.
+fn binary(profile: &str, name: &str) -> PathBuf {
     let this = env::current_exe().unwrap();
-    let path = this.ancestors().nth(2).unwrap().join(format!("{name}{}", env::consts::EXE_SUFFIX));
+    let folder = this.ancestors().nth(3).unwrap().join(profile);
+    let path = folder.join(format!("{name}{}", env::consts::EXE_SUFFIX));
     assert!(path.is_file(), "{} has not been built; run ./dev test", path.display());
     path
 }
@@ -79,11 +80,16 @@ impl Desk {
     }
 
     pub fn game(&self, args: &[&str]) -> Call {
-        self.call(&binary("frog-city-feast"), args)
+        self.call(&binary("debug", "frog-city-feast"), args)
+    }
+
+    /// The release build, which only `./dev soak` makes.
+    pub fn release(&self, args: &[&str]) -> Call {
+        self.call(&binary("release", "frog-city-feast"), args).patient()
     }
 
     pub fn editor(&self, args: &[&str]) -> Call {
-        self.call(&binary("editor"), args)
+        self.call(&binary("debug", "editor"), args)
     }
 
     /// The commands' `HOME`, which holds their `XDG_DATA_HOME`. It does not exist at first.

@@ -3,6 +3,7 @@
 //! A test starts at a [`Desk`], which is a scratch folder and a way to run commands. Whatever goes
 //! wrong panics with the command line and all that it printed.
 
+mod budgets;
 mod desk;
 mod display;
 mod grand_tour;
@@ -13,6 +14,7 @@ mod process;
 mod save_dir;
 mod scratch;
 
+pub use budgets::assert_within_counts;
 pub use desk::{CAMPAIGN, CORE, Desk, EXAMPLE, FOREST, WORKSHOP, checkout, read};
 pub use display::Display;
 pub use grand_tour::{ROOMS, assert_grand_tour};
@@ -21,4 +23,4 @@ pub use outcome::Outcome;
 pub use picture::Picture;
 pub use process::{Call, Process};
 pub use save_dir::SaveDir;
-pub use scratch::{Scratch, files_under, scenes_under};
+pub use scratch::{Scratch, files_under, scenes_under, shipped_replays};

@@ -27,6 +27,11 @@ pub fn scenes_under(folder: &str) -> Vec<String> {
     files_under(&checkout(), folder).into_iter().filter(|file| file.ends_with(".rgs")).collect()
 }
 
+/// A finished game of each of the four.
+pub fn shipped_replays() -> Vec<String> {
+    files_under(&checkout(), "tests/replays")
+}
+
 impl<'a> Scratch<'a> {
     pub fn new(desk: &'a Desk) -> Self {
         let root = PathBuf::from(desk.folder("check out é"));

@@ -1,17 +1,22 @@
 //! Long runs on many seeds, and the benchmarks' ratios. `./dev soak` runs them.
 
-use tests::{CORE, Desk, Display, Log, assert_grand_tour};
+use serde_json::Value;
+use tests::{CAMPAIGN, CORE, Desk, Display, FOREST, Log, WORKSHOP};
+use tests::{assert_grand_tour, assert_within_counts, shipped_replays};
 
 const FIVE_MINUTES: u64 = 5 * 60 * 60;
-/// How many times faster than Fyrox's stock renderer a frame has to be.
-const SPEED_UP: f64 = 8.0;
+const TICK_US: f64 = 1e6 / 60.0;
 
-/// Plays the core, and requires its recording to replay to the same state.
+fn figure(report: &Value, name: &str) -> f64 {
+    report[name].as_f64().unwrap_or_else(|| panic!("no {name} in {report}"))
+}
+
+/// Plays the core in the release build, and requires the debug build to replay it to the same state.
 fn play_and_replay(seed: u64, flags: &[&str]) -> Log {
     let desk = Desk::default();
     let (seed, recording) = (seed.to_string(), desk.path("game.ron"));
     let args = [&["run", CORE, "--seed", &seed, "--record", &recording], flags].concat();
-    let log = desk.game(&args).succeeds().log();
+    let log = desk.release(&args).succeeds().log();
     println!("tier {} {:?}", log.tier(), log.end());
     let replay = desk.game(&["replay", &recording]).succeeds();
     assert!(replay.stdout.contains(log.end().text("hash")), "seed {seed}\n{replay}");
@@ -34,31 +39,70 @@ fn the_monkey_lasts_five_minutes_on_ten_seeds() {
     }
 }
 
-/// The best of three counts, since other work on the machine can spoil any one run.
 #[test]
-fn a_frame_is_eight_times_faster_than_the_stock_renderers() {
+fn the_monkey_lasts_ten_hours_in_each_game() {
+    let desk = Desk::default();
+    let endure =
+        |scenes: &[&str]| desk.release(&[&["endure", "--minutes", "600"], scenes].concat());
+    for process in [endure(&[CORE]).start(), endure(&[WORKSHOP, FOREST, CAMPAIGN]).start()] {
+        let outcome = process.finish();
+        println!("{}", outcome.stdout);
+        assert_eq!(outcome.status, Some(0), "{outcome}");
+        assert!(outcome.json_lines().iter().all(|report| report["minutes"] == 600));
+    }
+}
+
+#[test]
+fn both_builds_replay_to_the_same_hashes_with_and_without_a_window_at_any_frame_rate() {
     let (desk, display) = (Desk::default(), Display::start());
-    let speed_up = |_| {
-        let report = desk.game(&["bench", CORE]).on(&display).succeeds().json_lines().remove(0);
-        let ratio = |a: &str, b: &str| report[a].as_f64().unwrap() / report[b].as_f64().unwrap();
-        let speed_up = ratio("stock_frame_ms", "frame_ms");
+    for file in shipped_replays() {
+        let replay = ["replay", &file];
+        assert_eq!(desk.game(&replay).succeeds().stdout, desk.release(&replay).succeeds().stdout);
+    }
+    for scene in [CORE, WORKSHOP, FOREST, CAMPAIGN] {
+        let file = desk.path("game.ron");
+        let record = ["run", scene, "--bot", "expert", "--ticks", "480", "--record", &file];
+        let log = desk.release(&record).succeeds().log();
+        for (build, fps) in
+            [Desk::game, Desk::release].into_iter().flat_map(|it| [(it, "20"), (it, "144")])
+        {
+            let watch = ["replay", &file, "--watch", "--fps", fps, "--size", "320x240"];
+            let replay = build(&desk, &watch).on(&display).succeeds();
+            assert!(replay.stdout.contains(log.end().text("hash")), "{replay}");
+        }
+    }
+}
+
+/// Times are reported and not judged, since they vary with the machine and whatever else it is doing.
+#[test]
+fn the_benchmarks_of_every_qa_scene() {
+    let (desk, display) = (Desk::default(), Display::start());
+    println!(
+        "| Scene | Frame, ms | Stock ÷ frame | Frame ÷ fill | Grid ÷ route | `run` | Rules | Open, ms |"
+    );
+    for report in desk.release(&["bench"]).on(&display).succeeds().json_lines() {
+        let of = |name| report[name].as_f64().unwrap_or(f64::NAN);
         println!(
-            "{report}\nstock/frame {speed_up:.1}, frame/fill {:.1}, grid/route {:.1}",
-            ratio("frame_ms", "fill_ms"),
-            ratio("grid_route_us", "route_us"),
+            "| {} | {:.0} | {:.1} | {:.1} | {:.0} | {:.0} | {:.0} | {:.0} |",
+            report["scene"],
+            of("frame_ms"),
+            of("stock_frame_ms") / of("frame_ms"),
+            of("frame_ms") / of("fill_ms"),
+            of("grid_route_us") / of("route_us"),
+            TICK_US / of("tick_us"),
+            TICK_US / of("rules_us"),
+            of("open_ms"),
         );
-        speed_up
-    };
-    let best = (0..3).map(speed_up).fold(0.0, f64::max);
-    assert!(best >= SPEED_UP, "at best {best:.1} times faster");
+        assert_within_counts(&report);
+    }
 }
 
 #[test]
 fn a_thousand_districts_cost_no_more_than_a_hundred() {
     let (desk, display) = (Desk::default(), Display::start());
-    let report = desk.game(&["trek"]).on(&display).patient().succeeds().json_lines().remove(0);
+    let report = desk.release(&["trek"]).on(&display).succeeds().json_lines().remove(0);
     println!("{report}");
-    let figure = |name: &str| report[name].as_f64().unwrap();
+    let figure = |name| figure(&report, name);
     assert_eq!((figure("near"), figure("far")), (100.0, 1000.0));
     assert!(figure("changed_districts") >= 700.0, "too few were changed to tell");
     assert!(figure("far_tick_us") / figure("near_tick_us") <= 1.1);

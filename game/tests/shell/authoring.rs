@@ -130,5 +130,6 @@ fn the_experts_path_is_drawn_where_it_could_walk() {
         _ => &[],
     });
     assert!(verdict.finished, "{}", verdict.summary);
-    assert!(path.clone().count() > 10 && path.into_iter().all(is_walkable));
+    let path: Vec<_> = path.collect();
+    assert!(path.len() > 10 && path.into_iter().all(is_walkable));
 }

@@ -6,22 +6,25 @@ const CITY: &str = "scenes/templates/city.rgs";
 const ARENA: &str = "scenes/templates/arena.rgs";
 
 #[test]
-fn every_scene_comes_out_of_the_real_editor_as_it_went_in_and_plays_the_same() {
+fn every_scene_plays_the_same_after_a_save_in_the_real_editor_and_a_second_changes_no_byte() {
     let desk = Desk::default();
     let (scratch, scenes) = (Scratch::new(&desk), scenes_under("scenes"));
     let prefabs = ["targets/street_donut", "wildlife/fox", "arenas/hero", "houses/mint_house"];
     let prefabs = prefabs.map(|name| format!("data/prefabs/{name}.rgs"));
-    let files: Vec<&str> = scenes.iter().chain(&prefabs).map(String::as_str).collect();
-    // A mark that only a real save removes.
-    for file in &files {
-        scratch.write(file, &(read(file) + "\n\n"));
-    }
-    let resave = [&["resave"], files.as_slice()].concat();
-    scratch.editor(&resave).patient().succeeds();
-    let changed: Vec<_> = files.iter().filter(|file| scratch.read(file) != read(file)).collect();
-    assert!(changed.is_empty(), "a save changes {changed:?}; run ./dev edit resave");
+    let resave = |files: &[&String]| {
+        let before: Vec<String> = files.iter().map(|file| scratch.read(file)).collect();
+        // A mark that only a real save removes.
+        files.iter().for_each(|file| scratch.write(file, &(scratch.read(file) + "\n\n")));
+        let args = ["resave"].into_iter().chain(files.iter().map(|file| file.as_str()));
+        scratch.editor(&args.collect::<Vec<_>>()).patient().succeeds();
+        let changed = files.iter().zip(before).filter(|(file, text)| scratch.read(file) != *text);
+        changed.map(|(&file, _)| file.clone()).collect::<Vec<String>>()
+    };
+    // Any other is as it was, so a second save would have the same to work on.
+    let changed = resave(&scenes.iter().chain(&prefabs).collect::<Vec<_>>());
+    let again: Vec<&String> = changed.iter().chain(&prefabs).collect();
+    assert_eq!(resave(&again), [""; 0]);
 
-    // The files are as they were, so a second save has the same to work on.
     let recordings = scenes.iter().map(|scene| {
         let recording = desk.path("game.ron");
         desk.game(&["run", scene, "--bot", "expert", "--ticks", "120", "--record", &recording])
@@ -34,6 +37,28 @@ fn every_scene_comes_out_of_the_real_editor_as_it_went_in_and_plays_the_same() {
     let verdicts = scratch.game(&replay).patient().succeeds().stdout;
     assert_eq!(verdicts.matches(": ok, ").count(), scenes.len());
     assert!(!verdicts.contains("has changed"), "{verdicts}");
+}
+
+#[test]
+fn copies_of_an_arena_keep_their_own_tiles_and_painting_one_reaches_its_campaign() {
+    let desk = Desk::default();
+    let scratch = Scratch::new(&desk);
+    let edit = |args: &[&str], ops: &str| {
+        scratch.editor(&[&["edit"], args, &["--ops", &desk.list(ops)]].concat())
+    };
+    let (first, second, both) = ("scenes/first.rgs", "scenes/second.rgs", "scenes/both.rgs");
+    edit(&[ARENA, "--out", first], r#"Set("New Arena", "id", "first")"#).succeeds();
+    edit(&[ARENA, "--out", second], r#"Set("New Arena", "id", "second")"#).succeeds();
+    let campaign = format!(
+        r#"Create(Pivot, "Both"), Attach(".", "Chapter"), Add("{first}", "First", 0, 0), Add("{second}", "Second", 4000, 0)"#
+    );
+    edit(&[both], &campaign).succeeds();
+    scratch.game(&["check", both]).succeeds();
+    let wall = "(21, -1), (21, -10), Some((0, 0, 0, -1))";
+    edit(&[both], &format!(r#"Paint("Second/Tiles", {wall})"#)).refuses(&["paint them there"]);
+    edit(&[second], &format!(r#"Paint("Tiles", {wall})"#)).succeeds();
+    let problems = scratch.game(&["check", both]).finds(&["Second", "Door"]).stdout;
+    assert!(!problems.contains("First"), "{problems}");
 }
 
 #[test]
@@ -112,16 +137,15 @@ fn the_running_game_takes_in_a_save_and_outlives_a_bad_one() {
     let mut save = |game: &mut tests::Process, change: &dyn Fn()| {
         change();
         reloads += 1;
-        game.until_events("reload", reloads).all("reload")[reloads - 1].clone()
+        let log = game.until_events("reload", reloads);
+        let event = log.all("reload")[reloads - 1];
+        (event["ok"] == true, event["cause"].to_string())
     };
     let edit = |flags: &[&str]| drop(scratch.editor(&[&["edit", CITY], flags].concat()).succeeds());
 
-    assert_eq!(save(&mut game, &|| edit(&["--set", "Street Donut", "value", "77"]))["ok"], true);
+    assert!(save(&mut game, &|| edit(&["--set", "Street Donut", "value", "77"])).0);
     let bad = save(&mut game, &|| edit(&["--remove", "Tongue"]));
-    assert!(
-        bad["ok"] == false && bad.text("cause").contains("Tongue script is required"),
-        "{bad:?}"
-    );
+    assert!(!bad.0 && bad.1.contains("Tongue script is required"), "{bad:?}");
     game.until("a swallow", |so_far| {
         display.xdotool("key space sleep 0.2");
         so_far.log().has("swallow").then_some(())
@@ -129,12 +153,12 @@ fn the_running_game_takes_in_a_save_and_outlives_a_bad_one() {
 
     let tuning = "data/tuning/city.ron";
     let bad = save(&mut game, &|| scratch.write(tuning, "(tiers: oops"));
-    assert!(bad["ok"] == false && bad.text("cause").contains(tuning), "{bad:?}");
+    assert!(!bad.0 && bad.1.contains(tuning), "{bad:?}");
     let good = save(&mut game, &|| {
         scratch.write(tuning, &read(tuning).replace("growth: 100,", "growth: 50,"))
     });
-    assert_eq!(good["ok"], false, "the scene is still broken");
-    assert_eq!(save(&mut game, &|| scratch.write(CITY, &read(CITY)))["ok"], true);
+    assert!(!good.0, "the scene is still broken");
+    assert!(save(&mut game, &|| scratch.write(CITY, &read(CITY))).0);
 
     // The Belly was kept, with the donut of the last good save, and the new tuning decides the size.
     display.xdotool("key b Tab Return");

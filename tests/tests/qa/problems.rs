@@ -88,8 +88,8 @@ fn a_script_or_a_picture_that_is_missing() {
     assert_caught(CITY, ops, "Lawn", "without an Edible", "add an Edible");
     let ops = r#"Set("Ice Cream", "picture", "things/gone")"#;
     assert_caught(ROOM, ops, "Ice Cream", "no such picture", "pick one");
-    let ops = r#"Set("Carpenter", "worried", "gone")"#;
-    assert_caught(tests::WORKSHOP, ops, "Carpenter", "no such picture", "pick one");
+    let ops = r#"Set("Loosejaw", "worried", "gone")"#;
+    assert_caught(tests::WORKSHOP, ops, "Loosejaw", "no such picture", "pick one");
     assert_caught(ANIMAL, r#"Remove("Obvious")"#, "New Animal", "Obvious look", "Tell script");
 }
 
