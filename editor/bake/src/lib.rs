@@ -11,6 +11,7 @@ mod fault;
 mod grain;
 mod icon;
 mod layer_trees;
+mod ledger;
 mod names;
 mod noise;
 pub mod pack;

@@ -57,6 +57,7 @@ fn run(arguments: Arguments) -> Result<ExitCode, Box<dyn Error>> {
             if has_stale_sound(&arguments.root) {
                 lines.push(bake_sound::bake(&arguments.root)?.to_string());
             }
+            lines.extend(lines.is_empty().then(|| "Nothing has changed.".to_owned()));
             lines
         }
         Some(Command::Check) if project.is_fresh()? && !has_stale_sound(&arguments.root) => {

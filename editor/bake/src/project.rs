@@ -2,6 +2,7 @@
 
 use crate::atlas::{self, BakedAtlas, Pictures};
 use crate::fault::Faults;
+use crate::ledger::Ledger;
 use crate::names::{self, Name};
 use crate::palette::Palette;
 use crate::render::render;
@@ -14,6 +15,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, iter};
 
 const CATALOG: &str = "catalog.ron";
+const LEDGER: &str = "ledger.ron";
 const PALETTE: &str = "palette.css";
 
 pub struct Project {
@@ -31,28 +33,54 @@ impl Project {
         }
     }
 
-    /// Writes the atlases and the catalog. If any source has a fault, nothing is written.
+    /// Writes the catalog, and the atlases whose sources have changed, which it gives. If any source
+    /// has a fault, nothing is written.
     pub fn bake(&self) -> Result<Vec<BakedAtlas>, Faults> {
         let (css, palette) = self.read_palette()?;
         let mut faults = Faults::default();
-        let sources = sources::read_all(&self.art, &mut faults);
+        let mut sources = sources::read_all(&self.art, &mut faults);
         faults.add(names::duplicates(&sources, &self.art));
+        let ledger = Ledger::of(&self.art, &css, &sources);
+        let mut catalog = Catalog {
+            sources: sources::fingerprint(&self.art, iter::once(&css).chain(&sources)),
+            palette: palette.fills.clone(),
+            ..self.unchanged(&ledger)
+        };
+        let is_kept = |name: Name| catalog.atlases.iter().any(|atlas| atlas.name == name.atlas);
+        sources.retain(|source| !Name::of(source, &self.art).is_ok_and(is_kept));
+
         let folders = self.render_folders(&sources, &palette, &mut faults);
-        let numbered: Vec<_> = folders.iter().enumerate().collect();
-        let baked = parallel::map(&numbered, |&(index, (name, pictures))| {
+        let numbered = ledger.atlases().enumerate();
+        let numbered: Vec<_> =
+            numbered.filter_map(|(index, name)| Some((index, name, folders.get(name)?))).collect();
+        let baked = parallel::map(&numbered, |&(index, name, pictures)| {
             atlas::bake(index, name, pictures)
                 .map_err(|cause| Faults::one(&self.art.join(name), cause))
         });
         let baked: Vec<_> = baked.into_iter().filter_map(|atlas| faults.note(atlas)).collect();
         let baked = faults.or(baked)?;
-        let catalog = Catalog {
-            sources: sources::fingerprint(&self.art, iter::once(&css).chain(&sources)),
-            palette: palette.fills,
-            atlases: baked.iter().map(|baked| baked.atlas.clone()).collect(),
-            pictures: baked.iter().flat_map(|baked| baked.pictures.clone()).collect(),
-        };
-        self.write(&catalog, &baked)?;
+        catalog.atlases.extend(baked.iter().map(|baked| baked.atlas.clone()));
+        catalog.atlases.sort_by(|a, b| a.name.cmp(&b.name));
+        catalog.pictures.extend(baked.iter().flat_map(|baked| baked.pictures.clone()));
+        self.write(&catalog, &ledger, &baked)?;
         Ok(baked)
+    }
+
+    /// What still holds of the last catalog, with its atlases numbered as in the next.
+    fn unchanged(&self, ledger: &Ledger) -> Catalog {
+        let last = fs::read_to_string(self.atlases.join(LEDGER)).unwrap_or_default();
+        let last: Ledger = ron::from_str(&last).unwrap_or_default();
+        let mut catalog = self.catalog().unwrap_or_default();
+        let holds = |name: &str| ledger.agrees_on(name, &last) && self.image(name).is_file();
+        let numbers: Vec<_> = (catalog.atlases.iter())
+            .map(|old| ledger.atlases().position(|new| *new == old.name && holds(new)))
+            .collect();
+        catalog.atlases.retain(|atlas| holds(&atlas.name));
+        catalog.pictures.retain(|_, picture| {
+            let number = numbers.get(picture.atlas).copied().flatten();
+            number.map(|number| picture.atlas = number).is_some()
+        });
+        catalog
     }
 
     /// Whether the atlases were baked from the sources as they are now.
@@ -141,10 +169,18 @@ impl Project {
         self.atlases.join(format!("{atlas}.png"))
     }
 
-    fn write(&self, catalog: &Catalog, baked: &[BakedAtlas]) -> Result<(), Faults> {
+    fn write(
+        &self,
+        catalog: &Catalog,
+        ledger: &Ledger,
+        baked: &[BakedAtlas],
+    ) -> Result<(), Faults> {
         let file = self.atlases.join(CATALOG);
         let text = catalog_text::to_text(catalog).map_err(|error| Faults::one(&file, error))?;
         fs::create_dir_all(&self.atlases).map_err(|error| Faults::one(&self.atlases, error))?;
+        // Emptied first, so that no image is trusted after an interrupted bake.
+        let ledger_file = self.atlases.join(LEDGER);
+        write(&ledger_file, b"{}")?;
         let is_kept = |name: &str| catalog.atlases.iter().any(|atlas| atlas.name == name);
         for old in self.catalog().unwrap_or_default().atlases {
             let image = self.image(&old.name);
@@ -156,7 +192,9 @@ impl Project {
             write(&self.image(&baked.atlas.name), &baked.png)?;
         }
         // Last, so that an interrupted bake is seen to be stale.
-        write(&file, text.as_bytes())
+        write(&file, text.as_bytes())?;
+        let text = ron::ser::to_string_pretty(ledger, ron::ser::PrettyConfig::new().new_line("\n"));
+        write(&ledger_file, text.map_err(|error| Faults::one(&ledger_file, error))?.as_bytes())
     }
 }
 
