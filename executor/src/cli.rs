@@ -154,6 +154,8 @@ pub enum BotKind {
     Monkey,
     /// Walks east for ever, and eats a part of a building in each district
     Rambler,
+    /// Plays the city at a new player's pace and aim
+    Explorer,
 }
 
 #[derive(Args)]

@@ -24,6 +24,7 @@ pub fn run(args: RunArgs, common: &Common) -> Result<(), Failure> {
     let pilot = match args.bot {
         Some(BotKind::Expert) => Pilot::Expert,
         Some(BotKind::Rambler) => Pilot::Rambler,
+        Some(BotKind::Explorer) => Pilot::Explorer,
         Some(BotKind::Monkey) | None => Pilot::Player,
     };
     let opening = Opening {
@@ -47,7 +48,7 @@ pub fn run(args: RunArgs, common: &Common) -> Result<(), Failure> {
     let (hands, default_ticks) = match (&args.input, args.bot) {
         (Some(file), _) => (Hands::File(InputFile::read(file, &app)?), u64::MAX),
         (None, Some(BotKind::Monkey)) => (Hands::Monkey(Monkey::new(seed)), ONE_MINUTE),
-        (None, Some(BotKind::Expert)) => (Hands::None, u64::MAX),
+        (None, Some(BotKind::Expert | BotKind::Explorer)) => (Hands::None, u64::MAX),
         (None, Some(BotKind::Rambler)) => (Hands::None, ONE_MINUTE),
         (None, None) => (Hands::None, 0),
     };

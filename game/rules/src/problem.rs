@@ -1,6 +1,7 @@
 //! Faults in what a designer has made.
 
 use crate::ron_text;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::{fmt::Display, ops::RangeInclusive};
 
@@ -17,12 +18,13 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub(crate) fn new(node: &str, cause: impl Into<String>, fix: impl Into<String>) -> Self {
+    /// A problem with the thing of this name.
+    pub fn new(node: &str, cause: impl Into<String>, fix: impl Into<String>) -> Self {
         Self { node: node.into(), cause: cause.into(), fix: fix.into() }
     }
 
     /// The problem with a number, if it has one. NaN is in no range.
-    pub(crate) fn if_outside<T: PartialOrd + Display>(
+    pub fn if_outside<T: PartialOrd + Display>(
         node: &str,
         field: impl Display,
         value: T,
@@ -44,4 +46,13 @@ pub enum TuningError {
     /// A number makes no sense.
     #[error("{}; {}", .0.cause, .0.fix)]
     Invalid(Problem),
+}
+
+/// Reads a tuning file, and refuses it with the first of its problems.
+pub(crate) fn parse_tuning<T: DeserializeOwned>(
+    bytes: &[u8],
+    problems: impl FnOnce(&T) -> Vec<Problem>,
+) -> Result<T, TuningError> {
+    let tuning = ron_text::parse(bytes)?;
+    problems(&tuning).into_iter().next().map_or(Ok(tuning), |it| Err(TuningError::Invalid(it)))
 }

@@ -10,7 +10,9 @@ use crate::audio::Soundscape;
 use crate::input::{Gesture, Key};
 use crate::shell::kit::Screen;
 use crate::shell::menus::Switch;
-use crate::shell::{Action, Driver, GameKind, Opening, Outbox, Play, Run, Supplies, Surroundings};
+use crate::shell::{
+    Action, Driver, GameKind, Opening, Outbox, Play, Run, Supplies, Surroundings, mount,
+};
 use crate::stage::motion::TICK_SECONDS;
 use crate::stage::{Art, Mesh, Stage};
 use fyrox::core::pool::Handle;
@@ -64,7 +66,7 @@ impl AninomalyPlay {
         opening: &Opening,
         bookmark: Option<Bookmark>,
     ) -> Result<Self, BadInput> {
-        let (level, woods, mut scene) = reading::load(supplies, &opening.scene)?;
+        let (level, woods, scene) = reading::load(supplies, &opening.scene)?;
         let bot = |_| -> Box<dyn Bot<Aninomaly>> { Box::new(Expert) };
         let driver = match bookmark {
             Some(Bookmark { level, state, .. }) => {
@@ -72,9 +74,7 @@ impl AninomalyPlay {
             }
             None => Driver::start(level, opening, bot)?,
         };
-        scene.set_skybox(None);
-        let scene = engine.scenes.add(scene);
-        engine.register_scripted_scene(scene);
+        let scene = mount(scene, engine);
         let mut play = Self {
             art: supplies.art.clone(),
             comfort: Accessibility::default(),

@@ -7,7 +7,7 @@ use super::words::Words;
 use crate::assets::{BadInput, Files};
 use crate::city::copy_tree;
 use crate::shell::Supplies;
-use crate::shell::reading::{family, problem, small, unplayable, with, with_under};
+use crate::shell::reading::{family, small, unplayable, with, with_under};
 use crate::stage::Art;
 use crate::stage::inspection::inspect;
 use crate::stage::nodes::{Cutout, vec2};
@@ -33,8 +33,7 @@ pub struct Kit {
 
 impl Kit {
     pub fn read(files: &Files) -> Result<Self, BadInput> {
-        let tuning =
-            Tuning::parse(&files.read(TUNING)?).map_err(|error| BadInput::new(TUNING, error))?;
+        let tuning = files.read_with(TUNING, Tuning::parse)?;
         Ok(Self { tuning, words: files.read_ron("data/text/aninomaly.ron")? })
     }
 }
@@ -146,13 +145,13 @@ fn read(graph: &Graph, supplies: &Supplies) -> Result<(Level, Woods), Vec<Proble
         if !*script.guest {
             level.species.push(species);
         } else if level.guest.replace(species).is_some() {
-            problems.push(problem(node.name(), "it is a second guest", "keep one"));
+            problems.push(Problem::new(node.name(), "it is a second guest", "keep one"));
         }
         figures.push(figure);
     }
     let truck = with::<Truck>(graph).next().map(|(node, _)| node.handle());
     if truck.is_none() {
-        problems.push(problem(
+        problems.push(Problem::new(
             "Truck",
             "a Truck script is required, and no node has one",
             "add the truck's prefab",
@@ -212,7 +211,8 @@ fn figure(graph: &Graph, top: &Node, species: &Species) -> Figure {
 /// Whatever would make a cryptid of this species impossible to find, or a death unexplained.
 fn flaws(figure: &Figure, is_guest: bool, art: &Art) -> Vec<Problem> {
     let mut flaws = Vec::new();
-    let mut report = |cause: String, fix: String| flaws.push(problem(&figure.name, cause, fix));
+    let mut report =
+        |cause: String, fix: String| flaws.push(Problem::new(&figure.name, cause, fix));
     if figure.layers.len() == figure.markings() {
         report("it has nothing to show".into(), "add a Cutout with a Limb script".into());
     }

@@ -37,8 +37,7 @@ pub fn answer(event: &Event, game: &Aninomaly, full_scares: bool, outbox: &mut O
         Event::Refused(_) => (Effect::Back, None),
         _ => return,
     };
-    outbox.sounds.push(sound);
-    outbox.pulses.extend(pulse);
+    outbox.play(sound, pulse);
 }
 
 /// The sounds that fall due as a phase goes from `before` to where it is.

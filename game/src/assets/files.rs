@@ -76,7 +76,16 @@ impl Files {
 
     /// Reads and parses one of the project's RON files.
     pub fn read_ron<T: DeserializeOwned>(&self, path: &str) -> Result<T, BadInput> {
-        rules::ron_text::parse(&self.read(path)?).map_err(|error| BadInput::new(path, error))
+        self.read_with(path, rules::ron_text::parse)
+    }
+
+    /// What `parse` makes of a file. Its error is given the file's name.
+    pub fn read_with<T, E: std::fmt::Display>(
+        &self,
+        path: &str,
+        parse: impl FnOnce(&[u8]) -> Result<T, E>,
+    ) -> Result<T, BadInput> {
+        parse(&self.read(path)?).map_err(|error| BadInput::new(path, error))
     }
 
     /// The project's files under `folder` whose names end in `suffix`, in order.

@@ -1,6 +1,7 @@
 use super::clips::{Clip, Clips};
 use super::loops::LoopVoice;
 use super::names::path;
+use super::variation::Variation;
 use super::{Effect, Soundscape};
 use crate::assets::{BadInput, Files};
 use fyrox::core::pool::Handle;
@@ -31,6 +32,7 @@ pub struct Mixer {
     /// The one that started longest ago comes first.
     voices: Vec<(Handle<SoundSource>, Option<Clip>)>,
     clips: Clips,
+    variation: Variation,
     /// From 0 to 1: how far the effects are turned down so that they cannot clip together.
     limit: f32,
 }
@@ -53,6 +55,7 @@ impl Mixer {
             ambience: LoopVoice::new(new_voice(&background)),
             voices: (0..EFFECT_VOICES).map(|_| (new_voice(&effects), None)).collect(),
             clips: Clips::read(&files)?,
+            variation: Variation::default(),
             limit: 1.0,
             engine,
             files,
@@ -104,7 +107,7 @@ impl Mixer {
             let (voice, _) = self.voices.remove(idle.or_else(oldest).unwrap_or(0));
             let source = context.source_mut(voice);
             if source.stop().is_ok() && source.set_buffer(Some(clip.buffer.clone())).is_ok() {
-                source.play();
+                source.set_pitch(self.variation.pitch(clip.effect)).play();
             }
             self.voices.push((voice, Some(clip)));
         }

@@ -5,6 +5,7 @@ mod endless;
 mod loops;
 mod mixer;
 mod names;
+mod variation;
 
 pub use mixer::Mixer;
 pub use names::{Ambience, Effect, Music, Soundscape};

@@ -37,6 +37,8 @@ pub enum Ambience {
     Harbour,
     Indoors,
     Night,
+    Rain,
+    Wind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
@@ -47,6 +49,7 @@ pub enum Effect {
     Back,
     Bark,
     Beacon,
+    Belch,
     BellyClose,
     BellyOpen,
     BeltBlocked,
@@ -80,6 +83,7 @@ pub enum Effect {
     DoorOpen,
     Escaped,
     Festival,
+    Flap,
     Footsteps,
     GameEnd,
     Growl,
@@ -209,5 +213,14 @@ impl Effect {
         matches!(self, Growth | Chain2 | Chain3 | Chain4 | Chain5 | Chain6 | RankUp | Showroom)
             || matches!(self, Self::RoundPassed | Self::WardenBadge)
             || matches!(self, Self::Cheer | Self::CthulhuRoar | Self::Headline)
+            || matches!(self, Self::SwallowBuilding | Self::Belch)
+    }
+
+    /// Whether it is heard so often that it needs varying, and has no tune to keep to.
+    pub(super) fn is_frequent(self) -> bool {
+        use Effect::{Flap, Hop, HopHeavy, Swallow, SwallowBig, Tongue, TongueMiss};
+        matches!(self, Flap | Hop | HopHeavy | Swallow | SwallowBig | Tongue | TongueMiss)
+            || matches!(self, Self::PlankLand | Self::PlankLift | Self::PlankSlide)
+            || matches!(self, Self::HeroJump | Self::HeroLand | Self::MonsterDigest)
     }
 }

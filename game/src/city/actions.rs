@@ -4,7 +4,7 @@ use super::CityPlay;
 use super::screens::{Caution, Chart, Meal, Overlay, Tab};
 use crate::stage::motion::shortest_turn;
 use rules::Game;
-use rules::city::{BellyItem, Command, ItemId};
+use rules::city::{BellyItem, Command, Event, ItemId};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CityAction {
@@ -134,6 +134,12 @@ impl CityPlay {
         self.overlay = overlay;
         self.belly = Default::default();
         self.hud.hush();
+        // What came of a meal is acted out once the Belly has closed, and so is told again then.
+        let lasts = |event: &&Event| matches!(event, Event::Grow { .. } | Event::PowerGained(_));
+        let outcome = self.show.events.iter().rfind(lasts).filter(|_| overlay.is_none());
+        if let Some(line) = outcome.and_then(|event| self.words.news(self.city(), event)) {
+            self.hud.say(line);
+        }
         self.driver.command(Command::Pause(overlay.is_some()));
     }
 }

@@ -29,9 +29,13 @@ impl CityPlay {
             // Two thumbs that drum on a struggle are not a second finger.
             Gesture::Turn(_) if self.city().frog().activity.struggle().is_some() => {}
             Gesture::Act(_) => {}
-            Gesture::Turn(pixels) => self.turn_camera(
-                pixels * self.tuning.radians_per_pixel * around.comfort.camera_sensitivity,
-            ),
+            Gesture::Turn(pixels) => {
+                let (at, size) = (self.city().frog().position, self.city().frog_tuning().radius);
+                let cue = Cue { picture: "cues/turn", at, radius: 3.0 * size, seconds: 0.4 };
+                self.show.effects.cue(cue);
+                let sensitivity = around.comfort.camera_sensitivity;
+                self.turn_camera(pixels * self.tuning.radians_per_pixel * sensitivity);
+            }
             _ => {
                 if let Some(command) = self.world_command(gesture, around) {
                     self.driver.command(command);
@@ -93,7 +97,7 @@ impl CityPlay {
             _ => {}
         }
         let point = match gesture {
-            Gesture::Tap(at) => lens.ground_at(at * scale),
+            Gesture::Tap(at) => *self.last_tap.insert(lens.ground_at(at * scale)),
             Gesture::DoubleTap(at) => aim.point(at * scale),
             Gesture::Key(Key::Space) => keyboard_aim(&aim),
             _ => return None,

@@ -18,6 +18,8 @@ pub struct Burst {
     gravity: f32,
     seconds: f32,
     scale: f32,
+    /// Whether it tells the player something, and so is shown under Reduce motion, as a still.
+    is_news: bool,
 }
 
 impl Burst {
@@ -29,9 +31,17 @@ impl Burst {
         gravity: 0.0,
         seconds: 0.32,
         scale: 0.5,
+        is_news: false,
     };
-    pub const POOF: Self =
-        Self { count: 8, spread: 190.0, rise: 90.0, seconds: 0.5, scale: 1.0, ..Self::DUST };
+    pub const POOF: Self = Self {
+        count: 8,
+        spread: 190.0,
+        rise: 90.0,
+        seconds: 0.5,
+        scale: 1.0,
+        is_news: true,
+        ..Self::DUST
+    };
     pub const RUBBLE: Self =
         Self { count: 26, spread: 720.0, seconds: 0.8, scale: 1.5, ..Self::POOF };
     pub const CRUMBS: Self = Self {
@@ -42,6 +52,23 @@ impl Burst {
         gravity: 1100.0,
         seconds: 0.55,
         scale: 1.0,
+        is_news: true,
+    };
+    pub const DEBRIS: Self = Self {
+        pictures: &["debris/brick", "debris/shingle", "debris/splinter"],
+        count: 6,
+        spread: 230.0,
+        seconds: 0.7,
+        ..Self::CRUMBS
+    };
+    pub const WRECKAGE: Self = Self {
+        pictures: &["debris/brick", "debris/shingle", "debris/pane", "debris/splinter"],
+        count: 28,
+        spread: 520.0,
+        rise: 760.0,
+        seconds: 1.3,
+        scale: 1.35,
+        ..Self::CRUMBS
     };
     pub const STARS: Self = Self { pictures: &["fx/star"], count: 6, ..Self::CRUMBS };
     pub const LEAVES: Self = Self { pictures: &["weather/leaf"], gravity: 500.0, ..Self::CRUMBS };
@@ -55,6 +82,7 @@ impl Burst {
         gravity: 0.0,
         seconds: 0.7,
         scale: 0.8,
+        is_news: false,
     };
     pub const IMPACT: Self = Self {
         pictures: &["fx/burst"],
@@ -64,6 +92,7 @@ impl Burst {
         gravity: 0.0,
         seconds: 0.2,
         scale: 0.75,
+        is_news: true,
     };
     pub const CONFETTI: Self = Self {
         pictures: &["fx/confetti-a", "fx/confetti-b", "fx/confetti-c", "fx/sparkle"],
@@ -73,6 +102,7 @@ impl Burst {
         gravity: 950.0,
         seconds: 1.3,
         scale: 1.3,
+        is_news: true,
     };
 
     pub fn times(self, size: f32) -> Self {
@@ -129,7 +159,13 @@ impl Effects {
         self.bursts.truncate(self.most_bursts);
     }
 
+    /// A cue that is already showing in that place is kept at its brightest instead.
     pub fn cue(&mut self, cue: Cue) {
+        let is_same = |old: &Cue| old.picture == cue.picture && old.at.distance(cue.at) < 12.0;
+        if let Some((old, age)) = self.cues.iter_mut().find(|(old, _)| is_same(old)) {
+            (*old, *age) = (cue, age.min(cue.seconds / 2.0));
+            return;
+        }
         self.cues.push_front((cue, 0.0));
         self.cues.truncate(self.most_cues);
     }
@@ -155,7 +191,7 @@ impl Effects {
         });
     }
 
-    /// When `calm`, cues fade without spreading, and only what does not fly is shown.
+    /// When `calm`, cues fade without spreading, and a burst fades where it would be widest.
     pub fn marks(&self, calm: bool) -> impl Iterator<Item = Mark> {
         let cues = self.cues.iter().map(move |&(Cue { picture, at, radius, seconds }, age)| {
             let share = age / seconds;
@@ -168,8 +204,10 @@ impl Effects {
                 tint,
             }
         });
-        let shown = self.bursts.iter().filter(move |thrown| !calm || thrown.burst.spread == 0.0);
+        let shown = self.bursts.iter().filter(move |thrown| !calm || thrown.burst.is_news);
         let sparks = shown.flat_map(move |Thrown { burst, from, sparks, age }| {
+            let opacity = 3.0 * (1.0 - age / burst.seconds);
+            let age = if calm { 0.45 * burst.seconds } else { *age };
             let share = age / burst.seconds;
             sparks.iter().map(move |spark| {
                 Mark::Floating(Sticker {
@@ -181,7 +219,7 @@ impl Effects {
                     },
                     scale: burst.scale * if calm { 1.0 } else { (0.6 + share * 4.0).min(1.0) },
                     tilt: if calm { 0.0 } else { spark.spin * age },
-                    opacity: 3.0 * (1.0 - share),
+                    opacity,
                     tint: Color::WHITE,
                     mirrored: false,
                 })

@@ -14,13 +14,8 @@ pub struct LashTiming {
     pub out: f32,
     pub hold: f32,
     pub back: f32,
-}
-
-impl LashTiming {
-    /// As long in all, but out at once and back at once: a line, with no travel.
-    pub fn without_travel(self) -> Self {
-        Self { out: 0.0, hold: self.out + self.hold + self.back, back: 0.0 }
-    }
+    /// Whether it is out at once and back at once, and takes as long in all: a line, with no travel.
+    pub is_instant: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -95,12 +90,15 @@ impl Lash {
 
     /// How far out the tongue is, from 0 to 1.
     pub fn reach(&self) -> f32 {
-        (self.age / self.timing.out.max(TICK_SECONDS)).min(1.0) - self.reeled()
+        let out = if self.timing.is_instant { 0.0 } else { self.timing.out };
+        (self.age / out.max(TICK_SECONDS)).min(1.0) - self.reeled()
     }
 
     /// How far it has come back, from 0 to 1.
     pub fn reeled(&self) -> f32 {
-        smooth((self.age - self.timing.out - self.timing.hold) / self.timing.back.max(TICK_SECONDS))
+        let LashTiming { out, hold, back, is_instant } = self.timing;
+        let reeled = smooth((self.age - out - hold) / back.max(TICK_SECONDS));
+        if is_instant { reeled.floor() } else { reeled }
     }
 
     /// True for the one tick in which it is back in the mouth.

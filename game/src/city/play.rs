@@ -3,7 +3,7 @@ use super::bookmark::LevelMark;
 use super::camera::Camera;
 use super::cast::Cast;
 use super::effects::{Cue, Effects};
-use super::screens::{self, Banners, BellyView, Chart, Coach, Guide, Hud, Overlay};
+use super::screens::{self, Banners, BellyView, Chart, Coach, Guide, Hud, Overlay, Signpost};
 use super::tuning::ViewTuning;
 use super::words::Words;
 use super::{Bookmark, Show, log, picture, sky, sounds};
@@ -12,7 +12,7 @@ use crate::audio::{Effect, Soundscape};
 use crate::input::Gesture;
 use crate::shell::kit::Screen;
 use crate::shell::{
-    Driver, Opening, Outbox, Pilot, Play, Run, Summary, Supplies, Surroundings, Viewport,
+    Driver, Opening, Outbox, Pilot, Play, Run, Summary, Supplies, Surroundings, Viewport, mount,
 };
 use crate::stage::{Mesh, Projection, Stage};
 use fyrox::core::pool::Handle;
@@ -20,7 +20,7 @@ use fyrox::engine::Engine;
 use fyrox::graph::SceneGraph;
 use fyrox::scene::Scene;
 use fyrox::scene::graph::Graph;
-use rules::city::{City, Command, Event, Expert, Kind, Rambler};
+use rules::city::{City, Command, Event, Expert, Explorer, Kind, Rambler};
 use rules::profile::{Change, Lore, ProfileId, Save};
 use rules::{Bot, Game, Setup, Ticks, Vec2};
 use saves::{ResumeSlot, Store};
@@ -35,6 +35,7 @@ pub struct CityPlay {
     pub(super) hud: Hud,
     pub(super) banners: Banners,
     pub(super) coach: Coach,
+    pub(super) signpost: Signpost,
     pub(super) belly: BellyView,
     pub(super) guide: Guide,
     pub(super) chart: Chart,
@@ -45,6 +46,10 @@ pub struct CityPlay {
     pub(super) held_through_struggle: bool,
     /// So are taps where the tongue was last sent to a target, while this runs down.
     pub(super) last_catch: Option<(Vec2, Ticks)>,
+    /// Where the mouse is, in reference pixels.
+    pub(super) hover: Option<Vec2>,
+    /// The point of the ground that was last tapped.
+    pub(super) last_tap: Option<Vec2>,
     /// While this runs down, the camera stays where the player turned it.
     pub(super) align_wait: Ticks,
     change: SceneChange,
@@ -84,6 +89,7 @@ impl CityPlay {
         let bot = |seed| -> Box<dyn Bot<City>> {
             match opening.pilot {
                 Pilot::Rambler => Box::new(Rambler::new(seed)),
+                Pilot::Explorer => Box::new(Explorer::new(seed)),
                 _ => Box::new(Expert::new(seed)),
             }
         };
@@ -96,18 +102,17 @@ impl CityPlay {
         }
 
         let mut scene = Scene::new();
-        scene.set_skybox(None);
         let (city, cast): (&City, _) = (driver.game(), Cast::new(&wings, &mut scene.graph));
         let effects = Effects::new(opening.seed, tuning.most_effects, tuning.most_touch_cues);
         let mut show = Show::new(wings, cast, supplies.art.clone(), effects);
         let camera = Camera::new(tuning, city, show.room(city).cloned());
         show.camera_heading = camera.heading();
-        let scene = engine.scenes.add(scene);
-        engine.register_scripted_scene(scene);
+        let scene = mount(scene, engine);
         Ok(Self {
             hud: Hud::new(&tuning, city),
             banners: Banners::default(),
             coach: Coach::default(),
+            signpost: Signpost::default(),
             belly: BellyView::default(),
             guide: Guide::new(city, &show, &words),
             chart: Chart::default(),
@@ -120,6 +125,8 @@ impl CityPlay {
             resting: Ticks::ZERO,
             held_through_struggle: false,
             last_catch: None,
+            hover: None,
+            last_tap: None,
             align_wait: Ticks::ZERO,
             change: SceneChange::None,
             has_news,
@@ -145,15 +152,15 @@ impl CityPlay {
         match *event {
             Event::Hurt { .. } if !self.show.calm => self.camera.shake(self.tuning.hurt_shake),
             Event::Swallow { target, .. } => {
-                let Some(spec) = level.target(target) else { return };
-                outbox.discoveries.push(spec.entry_name().to_owned());
-                if spec.kind == Kind::Building && !self.show.calm {
-                    self.camera.shake(self.tuning.building_shake);
-                }
+                let spec = level.target(target);
+                outbox.discoveries.extend(spec.map(|spec| spec.entry_name().to_owned()));
             }
             Event::MoveAccepted { to, redirected } if !steering => {
-                let radius = if redirected { 60.0 } else { 44.0 };
-                self.show.effects.cue(Cue { picture: "fx/target", at: to, radius, seconds: 0.7 });
+                let cue = Cue { picture: "fx/target", at: to, radius: 44.0, seconds: 0.7 };
+                self.show.effects.cue(cue);
+                if let Some(at) = self.last_tap.take().filter(|_| redirected) {
+                    self.show.effects.cue(Cue { picture: "fx/blocked", at, radius: 34.0, ..cue });
+                }
             }
             Event::Crossed { shift, .. } if self.change == SceneChange::None => {
                 self.change = SceneChange::Shift(shift);
@@ -179,13 +186,13 @@ impl CityPlay {
             show.lash = None;
         }
         let is_leaving = self.change == SceneChange::Leaving;
-        if is_leaving {
+        // What happens in the Belly is kept for the scripts, to be acted out when it closes.
+        let freezes = is_leaving || (city.state().paused && self.change == SceneChange::None);
+        if freezes {
             self.camera.hold_still()
         } else {
             self.camera.follow(city)
         }
-        // What happens in the Belly is kept for the scripts, to be acted out when it closes.
-        let freezes = is_leaving || (city.state().paused && self.change == SceneChange::None);
         if !std::mem::replace(&mut show.frozen, freezes) {
             show.events.clear();
         }
@@ -230,7 +237,7 @@ impl Play for CityPlay {
     fn step(&mut self, around: Surroundings, outbox: &mut Outbox) {
         let steering = self.steer(around);
         self.assist(around, steering);
-        self.show.calm = around.comfort.reduce_motion;
+        (self.show.calm, self.hover) = (around.comfort.reduce_motion, around.router.hover());
         let events = self.driver.step();
         events.iter().for_each(|event| self.answer(event, steering, outbox));
 
@@ -247,11 +254,18 @@ impl Play for CityPlay {
         self.resting.count_down();
         self.hud.tick(city, &events, &self.words, steering);
         self.coach.tick(city, &events, &self.show, self.tuning.help);
+        self.signpost.tick(city, &events);
         self.banners.collect(city, &events, &self.show, &self.words, &mut self.guide);
         if self.overlay.is_none() {
             outbox.sounds.extend(self.banners.tick(self.tuning.banner));
         }
         self.advance_show(events);
+        if let Some(catch) = self.show.mouthful(self.driver.game()) {
+            sounds::gulp(catch, outbox);
+            if catch.kind == Kind::Building && !self.show.calm {
+                self.camera.shake(self.tuning.building_shake);
+            }
+        }
     }
 
     fn restage(&mut self, graph: &mut Graph, stage: &mut Stage, viewport: Viewport) {
@@ -291,9 +305,7 @@ impl Play for CityPlay {
     }
 
     fn summary(&self) -> Option<Summary> {
-        let tier = self.city().frog().tier;
-        let line = self.words.ending.size.with(&[("size", &self.words.tiers[tier].text())]);
-        Some(Summary { icon: screens::frog_icon(tier), line })
+        Some(screens::summary(self))
     }
 
     fn soundscape(&self) -> Soundscape {

@@ -1,13 +1,15 @@
 use super::cast::Cast;
 use super::effects::Effects;
-use super::lash::Lash;
+use super::lash::{Lash, LashTiming};
 use super::reading::Wings;
 use super::scripts::Room;
 use crate::audio::Effect;
 use crate::stage::motion::TICK_SECONDS;
 use crate::stage::{Anchor, Art, Mark, Pool};
 use fyrox::core::color::Color;
-use rules::city::{Access, Activity, BuildingId, City, Event, Kind, PortalId, Struggle, TargetId};
+use rules::city::{
+    Access, Activity, BuildingId, City, Event, Kind, PortalId, Struggle, TargetId, TargetSpec,
+};
 use rules::{Game, TICKS_PER_SECOND, Vec2};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -67,7 +69,7 @@ impl Show {
         self.effects.tick();
         let home = self.wings.template(rules::city::PieceId::HOME);
         let timing = home.map(|home| home.roles.lash).unwrap_or_default();
-        let timing = if self.calm { timing.without_travel() } else { timing };
+        let timing = LashTiming { is_instant: self.calm, ..timing };
         self.lash = Lash::next(self.lash, timing, city, &self.events);
     }
 
@@ -77,6 +79,12 @@ impl Show {
         self.mouth.at += by;
         let tip = self.lash.iter_mut().map(|lash| &mut lash.tip);
         tip.chain(self.cars.iter_mut().flatten()).for_each(|at| *at += by);
+    }
+
+    /// The catch that reaches the mouth on this tick.
+    pub fn mouthful<'a>(&self, city: &'a City) -> Option<&'a TargetSpec> {
+        let lash = self.lash.filter(|lash| lash.caught && lash.is_home() && !self.frozen)?;
+        city.level().target(lash.touching?)
     }
 
     /// The room that the frog is in.

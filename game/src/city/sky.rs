@@ -9,6 +9,7 @@ use rules::{Game, Vec2};
 
 const RAINDROPS: u16 = 84;
 const RIBBONS: u16 = 40;
+const PUDDLES: u16 = 14;
 /// Weather repeats over this much ground. It divides a district, so no border shows in it.
 const PATCH: Vec2 = Vec2::new(1760.0, 1360.0);
 const CLOUD_HEIGHT: f32 = 620.0;
@@ -92,6 +93,7 @@ pub fn weather(city: &City, show: &Show, focus: Vec2, time: f32) -> Vec<Mark> {
         return marks;
     }
     let share = |most: u16, what| (f32::from(most) * city.strength(what)).round() as u16;
+    marks.extend(puddles(city, focus));
     for drop in 0..share(RAINDROPS, Happening::Rain) {
         let fall = time / FALL_SECONDS + scatter(drop, 0.0).x * 7.0;
         let (round, fall) = (fall.floor(), fall.fract());
@@ -123,11 +125,9 @@ pub fn weather(city: &City, show: &Show, focus: Vec2, time: f32) -> Vec<Mark> {
             true => ("weather/leaf", time * 5.0 + place.x * 40.0),
             false => ("weather/ribbon", (across.y * 0.6).atan2(across.x)),
         };
-        let opacity = 6.0
-            * (0.5 - ((at.x - focus.x) / PATCH.x).abs().max(((at.y - focus.y) / PATCH.y).abs()));
         marks.push(Mark::Floating(Sticker {
             tilt,
-            opacity: opacity.min(0.9),
+            opacity: clear_of_the_edge(focus, at).min(0.9),
             ..Sticker::new(picture, anchor)
         }));
     }
@@ -142,6 +142,28 @@ pub fn weather(city: &City, show: &Show, focus: Vec2, time: f32) -> Vec<Mark> {
         }));
     }
     marks
+}
+
+/// They spread as the rain sets in, on open ground in the streets.
+fn puddles(city: &City, focus: Vec2) -> impl Iterator<Item = Mark> {
+    let wetness = city.strength(Happening::Rain);
+    let count = if wetness > 0.0 && city.state().area.room.is_none() { PUDDLES } else { 0 };
+    (0..count).filter_map(move |index| {
+        let share = scatter(index, 1.0);
+        let at = near(focus, share, Vec2::ZERO);
+        (city.building_at(at).is_none() && city.navigator().fits(at)).then(|| Mark::Flat {
+            picture: "decals/puddle",
+            at,
+            radius: (44.0 + 9.0 * f32::from(index % 5)) * (0.5 + 0.5 * wetness),
+            turn: 40.0 * share.x,
+            tint: faded(Color::WHITE, wetness * clear_of_the_edge(focus, at).min(0.7)),
+        })
+    })
+}
+
+/// An opacity that falls to 0 where a point would jump to the other side of the patch.
+fn clear_of_the_edge(focus: Vec2, at: Vec2) -> f32 {
+    6.0 * (0.5 - ((at.x - focus.x) / PATCH.x).abs().max(((at.y - focus.y) / PATCH.y).abs()))
 }
 
 /// Points that spread evenly over a unit square, and differently in each round.

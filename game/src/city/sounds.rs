@@ -5,8 +5,8 @@ use crate::audio::{Ambience, Effect, Music, Soundscape};
 use crate::shell::{Outbox, Pulse};
 use rules::Game;
 use rules::city::{
-    ChaseEvent, City, Duty, Escape, Event, Happening, Kind, Leads, Refusal, ShotOutcome, TargetId,
-    Tier, TrapEffect, Weapon,
+    Area, ChaseEvent, City, Duty, Escape, Event, Happening, Kind, Leads, Refusal, ShotOutcome,
+    TargetId, TargetSpec, Tier, TrapEffect, Weapon,
 };
 use rules::profile::Power;
 
@@ -22,6 +22,9 @@ pub fn soundscape(city: &City, show: &Show) -> Soundscape {
     } else {
         (Music::Day, Ambience::Day)
     };
+    let weather = [(Happening::Rain, Ambience::Rain), (Happening::Wind, Ambience::Wind)];
+    let weather = weather.into_iter().find(|&(what, _)| city.strength(what) > 0.3);
+    let outdoors = weather.map_or(outdoors, |(_, ambience)| ambience);
     let is_indoors = show.room(city).is_some_and(|room| !*room.open_air);
     Soundscape {
         music: if city.state().chase.is_some() { Music::Pursuit } else { music },
@@ -55,6 +58,17 @@ pub fn answer(city: &City, events: &[Event], steering: bool, outbox: &mut Outbox
     }
 }
 
+/// A catch goes down.
+pub fn gulp(catch: &TargetSpec, outbox: &mut Outbox) {
+    outbox.pulses.extend((catch.kind == Kind::Building).then_some(Pulse::Heavy));
+    outbox.sounds.push(match catch.kind {
+        Kind::Building => Effect::Belch,
+        _ if catch.rare => Effect::SwallowRare,
+        _ if catch.tier > Tier::Small => Effect::SwallowBig,
+        _ => Effect::Swallow,
+    });
+}
+
 fn sound(city: &City, event: &Event) -> Option<Effect> {
     let is_near = |at: rules::Vec2| at.distance(city.frog().position) < EARSHOT;
     Some(match *event {
@@ -68,12 +82,11 @@ fn sound(city: &City, event: &Event) -> Option<Effect> {
         }
         Event::TongueShot { outcome: ShotOutcome::Deflected, .. } => Effect::Deflect,
         Event::TongueShot { .. } => Effect::Tongue,
-        Event::Swallow { target, .. } => match city.level().target(target)? {
-            spec if spec.kind == Kind::Building => Effect::SwallowBuilding,
-            spec if spec.kind == Kind::Part => Effect::PartOff,
-            spec if spec.rare => Effect::SwallowRare,
-            spec if spec.tier > Tier::Small => Effect::SwallowBig,
-            _ => Effect::Swallow,
+        // The gulp is heard when the catch reaches the mouth.
+        Event::Swallow { target, .. } => match city.level().target(target)?.kind {
+            Kind::Building => Effect::SwallowBuilding,
+            Kind::Part => Effect::PartOff,
+            _ => return None,
         },
         Event::StruggleStarted { .. } => Effect::StruggleStart,
         Event::Tug { .. } => Effect::Tug,
@@ -103,6 +116,7 @@ fn sound(city: &City, event: &Event) -> Option<Effect> {
             Leads::Back => Effect::RoomLeave,
             Leads::Starfall | Leads::FromStarfall => Effect::StarPortal,
         },
+        Event::Visit(_) => Effect::RoomEnter,
         Event::Crossed { .. } => Effect::District,
         Event::PowerGained(Power::Flight) => Effect::TakeOff,
         Event::PowerGained(_) => Effect::PowerOn,
@@ -112,7 +126,11 @@ fn sound(city: &City, event: &Event) -> Option<Effect> {
         Event::Happening { what: Happening::Kites | Happening::Bazaar, active: true } => {
             Effect::Festival
         }
-        Event::Happening { what: Happening::Spill, active: true } => Effect::Siren,
+        Event::Happening { what: Happening::Spill, active: true }
+            if city.state().area == Area::HOME =>
+        {
+            Effect::Siren
+        }
         Event::Shop { door, .. } if is_near(city.own_position(door)) => Effect::Shutter,
         Event::Barrier { barrier, up: true }
             if is_near(city.origin(barrier.lot) + city.level().barrier(barrier)?.position) =>

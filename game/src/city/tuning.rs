@@ -19,7 +19,7 @@ impl Kit {
     }
 
     pub(super) fn rules(files: &Files) -> Result<Tuning, BadInput> {
-        Tuning::parse(&files.read(RULES)?).map_err(|error| BadInput::new(RULES, error))
+        files.read_with(RULES, Tuning::parse)
     }
 }
 

@@ -43,7 +43,7 @@ impl Effects {
             Event::Jump { at } | Event::Thud { at, .. } => self.burst("pow/dust", at, 3, 2.0, 0.0),
             Event::Land { at, speed } if speed > 9.0 => self.burst("pow/dust", at, 5, 3.0, 0.0),
             Event::PickUp { at, .. } => self.burst("pow/heart", over(at, 1.2), 2, 2.5, -0.1),
-            Event::Recalled { at, .. } | Event::LedgeFell { at } => {
+            Event::Recalled { at, .. } | Event::LedgeFell { at } | Event::LedgeReturned { at } => {
                 self.burst("pow/dust", over(at, 0.4), 7, 3.0, 0.0)
             }
             Event::Splash { at }

@@ -5,12 +5,14 @@ use crate::assets::Phrase;
 use rules::hero::{Event, Hero};
 
 const TICKS: u32 = 170;
+const TIP_TICKS: u32 = 420;
 /// A refusal gives way to a hint when it has this many left.
 const GIVES_WAY: u32 = 80;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Topic {
     Title,
+    Tip,
     Woke,
     Kill,
     Respawn,
@@ -46,8 +48,11 @@ impl Narrator {
         (self.saying, self.turn) = (Some((topic, TICKS)), self.turn + 1);
     }
 
-    pub fn tick(&mut self) {
-        self.saying = self.saying.and_then(|(topic, left)| Some((topic, left.checked_sub(1)?)));
+    pub fn tick(&mut self, has_a_tip: bool) {
+        self.saying = match self.saying {
+            Some((Topic::Title, 0)) if has_a_tip => Some((Topic::Tip, TIP_TICKS)),
+            saying => saying.and_then(|(topic, left)| Some((topic, left.checked_sub(1)?))),
+        };
     }
 
     /// Whether it answers something that the player has just done, and so comes before a hint.
@@ -56,7 +61,7 @@ impl Narrator {
     }
 
     /// An icon and a line.
-    pub fn line(&self, game: &Hero, words: &Words) -> Option<(&'static str, String)> {
+    pub fn line(&self, game: &Hero, tip: &str, words: &Words) -> Option<(&'static str, String)> {
         let boast = |lines: &[Phrase]| {
             Some((
                 "hero/face",
@@ -66,6 +71,7 @@ impl Narrator {
         let (boasts, hud) = (&words.boasts, &words.hud);
         let (icon, phrase) = match self.saying?.0 {
             Topic::Title => return Some(("comic-ui/medal", game.arena().name.clone())),
+            Topic::Tip => return Some(("comic-ui/finger", tip.to_owned())),
             Topic::Woke => return boast(&boasts.woke),
             Topic::Kill => return boast(&boasts.kill),
             Topic::Respawn => return boast(&boasts.respawn),

@@ -14,7 +14,7 @@ use crate::shell::kit::Screen;
 use crate::shell::menus::Switch;
 use crate::shell::reading::family;
 use crate::shell::{
-    Action, Driver, GameKind, Opening, Outbox, Play, Run, Supplies, Surroundings, Viewport,
+    Action, Driver, GameKind, Opening, Outbox, Play, Run, Supplies, Surroundings, Viewport, mount,
 };
 use crate::stage::motion::TICK_SECONDS;
 use crate::stage::space::Place;
@@ -59,6 +59,9 @@ pub struct HeroPlay {
     pub(super) shown_for: f32,
     /// The player's best here before the result that is showing.
     pub(super) best_before: Option<Tally>,
+    /// At the end of a campaign that was begun part of the way through: the player's best in every
+    /// arena, and their medals.
+    pub(super) career: Option<(Tally, usize)>,
     told_assist: Option<bool>,
 }
 
@@ -70,7 +73,7 @@ impl HeroPlay {
         opening: &Opening,
         bookmark: Option<Bookmark>,
     ) -> Result<Self, BadInput> {
-        let (mut level, mut sets, mut scene) = reading::load(supplies, &opening.scene)?;
+        let (mut level, mut sets, scene) = reading::load(supplies, &opening.scene)?;
         match opening.setup {
             Setup::FromArena(first) => level.first = first.min(sets.len() - 1),
             Setup::Here(Here { at: Some(at), .. }) => reading::start_at(&mut level, &mut sets, at),
@@ -83,9 +86,7 @@ impl HeroPlay {
             }
             None => Driver::start(level, opening, bot)?,
         };
-        scene.set_skybox(None);
-        let scene = engine.scenes.add(scene);
-        engine.register_scripted_scene(scene);
+        let scene = mount(scene, engine);
         let (feel, hud) = (supplies.hero.feel, &supplies.hero.words.hud);
         Ok(Self {
             thumb_names: [&hud.jump, &hud.swap].map(|name| name.text().to_owned()),
@@ -100,6 +101,7 @@ impl HeroPlay {
             seconds: 0.0,
             shown_for: f32::MAX,
             best_before: None,
+            career: None,
             told_assist: None,
             driver,
             scene,
@@ -188,6 +190,13 @@ impl Play for HeroPlay {
     }
 
     fn records(&mut self, save: &Save, player: &ProfileId) -> Option<Change> {
+        let (game, arenas) = (self.game(), &self.game().level().arenas);
+        if game.phase() == Phase::Ending && game.level().first > 0 && self.career.is_none() {
+            let bests = save.hero(player).best;
+            let results = arenas.iter().filter_map(|it| Some((*bests.get(&it.id)?, it.par)));
+            let scores = results.map(|(best, par)| (best, par.stars(best)));
+            self.career = scores.reduce(|sum, next| (sum.0 + next.0, sum.1 + next.1));
+        }
         self.events.iter().find_map(|event| match event {
             Event::ArenaFinished { id, result } => {
                 self.best_before = save.hero(player).best.get(id).copied();
@@ -221,7 +230,7 @@ impl Play for HeroPlay {
         self.seconds = (self.seconds + TICK_SECONDS * pace) % 3600.0;
         self.shown_for += TICK_SECONDS;
         self.effects.tick(pace, self.comfort.reduce_motion);
-        self.narrator.tick();
+        self.narrator.tick(!self.set().tip.is_empty());
         for event in &events {
             outbox.log.extend(log::line(around.tick, event, self.game()));
             self.note(event, outbox);

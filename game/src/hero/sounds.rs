@@ -53,8 +53,5 @@ pub fn answer(event: &Event, outbox: &mut Outbox) {
         Event::Ending => (Effect::Cheer, None),
         _ => return,
     };
-    if !outbox.sounds.contains(&sound) {
-        outbox.sounds.push(sound);
-    }
-    outbox.pulses.extend(pulse);
+    outbox.play(sound, pulse);
 }

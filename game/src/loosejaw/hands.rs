@@ -20,6 +20,8 @@ pub struct Hands {
     grip: Option<Grip>,
     /// A piece that was tapped. A tap beside it slides it there, for those who cannot drag.
     pub picked: Option<PieceId>,
+    /// A slide by a tap or a key that would crush a cushion. It is shown, and made if asked for again.
+    pending: Option<(PieceId, i8)>,
     /// The cell that a finger last crossed with the hammer out.
     swiped: Option<(u8, u8)>,
     /// The keyboard's cell, once an arrow has been pressed.
@@ -29,7 +31,8 @@ pub struct Hands {
 impl Hands {
     /// The piece in hand, and what letting go would do.
     pub fn held(&self, game: &Loosejaw) -> Option<(PieceId, Preview)> {
-        self.grip.map(|grip| (grip.piece, game.preview_slide(grip.piece, grip.by)))
+        let slide = self.grip.map(|grip| (grip.piece, grip.by)).or(self.pending);
+        slide.map(|(piece, by)| (piece, game.preview_slide(piece, by)))
     }
 
     /// Lets go of whatever can no longer be held.
@@ -37,6 +40,7 @@ impl Hands {
         let can_slide = |id| !game.state().hammer_out && find(game, id).is_some();
         self.grip = self.grip.filter(|grip| is_dragging && can_slide(grip.piece));
         self.picked = self.picked.filter(|&id| can_slide(id));
+        self.pending = self.pending.filter(|&(id, _)| can_slide(id));
     }
 
     /// Points are on the bench.
@@ -51,9 +55,12 @@ impl Hands {
             (Gesture::Drag(at), true) => self.swipe(bench.cell_at(at)?, game),
             (Gesture::Grab(at), false) => {
                 self.cursor = None;
-                let picked = self.picked.take();
+                let (picked, warned) = (self.picked.take(), self.pending.take());
                 let Some(piece) = piece_at(at) else {
-                    return slide_to(find(game, picked?)?, at, bench);
+                    let (piece, by) = (picked?, columns_to(find(game, picked?)?, at, bench)?);
+                    let command = self.slide_or_warn(piece, by, warned, game);
+                    self.picked = picked.filter(|_| command.is_none());
+                    return command;
                 };
                 self.grip = Some(Grip {
                     piece: piece.id,
@@ -78,6 +85,19 @@ impl Hands {
         }
     }
 
+    /// A drag shows what it will crush before it is let go. A tap or a key has to be repeated.
+    fn slide_or_warn(
+        &mut self,
+        piece: PieceId,
+        by: i8,
+        warned: Option<(PieceId, i8)>,
+        game: &Loosejaw,
+    ) -> Option<Command> {
+        let crushes = !game.state().hammer_out && !game.preview_slide(piece, by).crushed.is_empty();
+        self.pending = Some((piece, by)).filter(|&slide| crushes && warned != Some(slide));
+        self.pending.is_none().then_some(Command::Slide { piece, by })
+    }
+
     /// A finger that goes on across the wood nails what it can, and never undoes anything.
     fn swipe(&mut self, cell: (u8, u8), game: &Loosejaw) -> Option<Command> {
         let (before, piece) = (self.swiped.replace(cell)?, game.piece_at(cell.0, cell.1)?.id);
@@ -88,7 +108,7 @@ impl Hands {
     }
 
     fn press(&mut self, key: Key, game: &Loosejaw) -> Option<Command> {
-        let level = game.level();
+        let (level, warned) = (game.level(), self.pending.take());
         let (column, row) = self.cursor.unwrap_or_default();
         let piece = self.cursor.and_then(|_| game.piece_at(column, row));
         let (left, width) = piece.map_or((column, 1), |piece| (piece.column, piece.stock.length()));
@@ -103,15 +123,11 @@ impl Hands {
             Key::Down => point(column, row.saturating_sub(1)),
             Key::A | Key::D => {
                 let (piece, by) = (piece?.id, if key == Key::A { -1 } else { 1 });
-                let preview = game.preview_slide(piece, by);
-                if let Some(moved) = preview
-                    .settled
-                    .iter()
-                    .find(|moved| moved.id == piece && !game.state().hammer_out)
-                {
-                    point(moved.column, moved.row);
-                }
-                return Some(Command::Slide { piece, by });
+                let command = self.slide_or_warn(piece, by, warned, game)?;
+                let settled = game.preview_slide(piece, by).settled;
+                let moved = settled.iter().find(|it| it.id == piece && !game.state().hammer_out);
+                self.cursor = moved.map(|moved| (moved.column, moved.row)).or(self.cursor);
+                return Some(command);
             }
             Key::F | Key::Enter => return Some(Command::Select(piece?.id)),
             _ => {}
@@ -124,10 +140,9 @@ pub fn find(game: &Loosejaw, id: PieceId) -> Option<&Piece> {
     game.pieces().find(|piece| piece.id == id)
 }
 
-/// Slides a piece until its nearer end is in the column of `at`.
-fn slide_to(piece: &Piece, at: Vec2, bench: &Bench) -> Option<Command> {
+/// How far a piece must slide for its nearer end to be in the column of `at`.
+fn columns_to(piece: &Piece, at: Vec2, bench: &Bench) -> Option<i8> {
     let (column, _) = bench.cell_at(at)?;
     let nearest = column.clamp(piece.column, piece.column + piece.stock.length() - 1);
-    let by = i8::try_from(i16::from(column) - i16::from(nearest)).ok().filter(|&by| by != 0)?;
-    Some(Command::Slide { piece: piece.id, by })
+    i8::try_from(i16::from(column) - i16::from(nearest)).ok().filter(|&by| by != 0)
 }

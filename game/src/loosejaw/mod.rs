@@ -3,6 +3,7 @@
 mod actions;
 mod bench;
 mod effects;
+mod ending;
 mod hands;
 mod log;
 mod picture;

@@ -219,6 +219,9 @@ impl Painter<'_> {
             self.outline(play.bench.area_of(&piece), "cream-light", 0.3);
             crushed = victims;
         }
+        crushed.extend(game.pieces().flat_map(|piece| game.preview_nail(piece.id)));
+        crushed.sort();
+        crushed.dedup();
         for area in crushed
             .into_iter()
             .filter_map(|id| play.planks.area(id, &play.bench).filter(|_| find(game, id).is_some()))

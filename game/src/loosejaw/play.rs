@@ -2,9 +2,9 @@
 
 use super::bench::{self, Bench};
 use super::effects::Effects;
+use super::ending::Ending;
 use super::hands::Hands;
 use super::planks::Planks;
-use super::screens::showroom::Ending;
 use super::screens::{self, hud::Notice};
 use super::{BenchAction, log, picture, reading, sounds};
 use crate::assets::BadInput;
@@ -13,6 +13,7 @@ use crate::input::Gesture;
 use crate::shell::kit::Screen;
 use crate::shell::{
     Action, Driver, GameKind, Opening, Outbox, Pilot, Play, Run, Supplies, Surroundings, Viewport,
+    mount,
 };
 use crate::stage::space::Place;
 use crate::stage::{Art, Mesh, Stage};
@@ -69,7 +70,7 @@ impl LoosejawPlay {
         opening: &Opening,
         bookmark: Option<Bookmark>,
     ) -> Result<Self, BadInput> {
-        let (mut level, mut bench, mut scene) = reading::load(supplies, &opening.scene)?;
+        let (mut level, mut bench, scene) = reading::load(supplies, &opening.scene)?;
         if let Setup::Loosejaw(mode) = opening.setup {
             level.mode = mode;
         }
@@ -83,9 +84,7 @@ impl LoosejawPlay {
         };
         let mut planks = Planks::default();
         planks.follow(driver.game(), &bench, None, true);
-        scene.set_skybox(None);
-        let scene = engine.scenes.add(scene);
-        engine.register_scripted_scene(scene);
+        let scene = mount(scene, engine);
         Ok(Self {
             ending: Ending::new(opening, matches!(opening.pilot, Pilot::Player | Pilot::Trial)),
             art: supplies.art.clone(),
@@ -147,7 +146,7 @@ impl LoosejawPlay {
             } else {
                 Effect::PlankLand
             };
-            outbox.sounds.extend(Some(sound).filter(|sound| !outbox.sounds.contains(sound)));
+            outbox.play(sound, None);
             let area = self.bench.plank(plank.corner(1.0), plank.stock);
             let foot = Rect { min: Vec2::new(area.min.x, area.max.y), ..area };
             self.effects.burst(&["wood-fx/dust"], foot, if is_calm { 0 } else { 3 }, 260.0);

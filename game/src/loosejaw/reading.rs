@@ -5,7 +5,7 @@ use super::scripts::{Board, ConveyorBelt, Hammer, Plank, Workshop};
 use super::words::Words;
 use crate::assets::{BadInput, Files};
 use crate::shell::Supplies;
-use crate::shell::reading::{problem, small, unplayable, with};
+use crate::shell::reading::{small, unplayable, with};
 use crate::stage::inspection::inspect;
 use crate::stage::nodes::{Ground, vec2};
 use crate::stage::space::Place;
@@ -13,7 +13,7 @@ use fyrox::scene::Scene;
 use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
 use fyrox::script::ScriptTrait;
-use rules::city::Problem;
+use rules::Problem;
 use rules::loosejaw::{Level, Options, Stock, Tuning};
 use rules::{Rect, Vec2};
 use std::path::Path;
@@ -28,8 +28,7 @@ pub struct Kit {
 
 impl Kit {
     pub fn read(files: &Files) -> Result<Self, BadInput> {
-        let tuning =
-            Tuning::parse(&files.read(TUNING)?).map_err(|error| BadInput::new(TUNING, error))?;
+        let tuning = files.read_with(TUNING, Tuning::parse)?;
         Ok(Self { tuning, words: files.read_ron("data/text/loosejaw.ron")? })
     }
 }
@@ -85,7 +84,7 @@ pub(super) fn read(graph: &Graph, tuning: &Tuning) -> Result<(Level, Bench), Vec
 
     let spare = with::<Workshop>(graph).skip(1);
     let mut problems: Vec<_> = spare
-        .map(|(node, _)| problem(node.name(), "it has a second Workshop script", "remove one"))
+        .map(|(node, _)| Problem::new(node.name(), "it has a second Workshop script", "remove one"))
         .collect();
     let (mut placed, mut on_belt) = (Vec::new(), Vec::<(Stock, f32)>::new());
     for (node, plank) in with::<Plank>(graph) {
@@ -95,7 +94,7 @@ pub(super) fn read(graph: &Graph, tuning: &Tuning) -> Result<(Level, Bench), Vec
         match bench.cell_at(first_cell) {
             Some((column, row)) => placed.push((stock, column, row)),
             None if at.y < bench.belt.min.y => on_belt.push((stock, at.x)),
-            None => problems.push(problem(
+            None => problems.push(Problem::new(
                 node.name(),
                 "it is on neither the board nor the belt",
                 "move it to one of them",
@@ -126,12 +125,10 @@ pub(super) fn read(graph: &Graph, tuning: &Tuning) -> Result<(Level, Bench), Vec
             ("furniture_size", *workshop.furniture_size, Options::FURNITURE_SIZES),
             ("scaling", *workshop.scaling, Options::SCALINGS),
         ];
-        for (field, value, range) in
-            options.into_iter().filter(|(_, value, range)| !range.contains(&small(*value)))
-        {
-            let fix = format!("give it a value from {} to {}", range.start(), range.end());
-            problems.push(problem(node.name(), format!("`{field}` is {value}"), fix));
-        }
+        problems.extend(options.into_iter().filter_map(|(field, value, range)| {
+            let range = (*range.start()).into()..=(*range.end()).into();
+            Problem::if_outside(node.name(), field, value, range)
+        }));
     }
     problems.extend(level.problems());
     if problems.is_empty() { Ok((level, bench)) } else { Err(problems) }
@@ -147,22 +144,30 @@ struct Fitting<'a, S> {
 fn only<'a, S: ScriptTrait>(graph: &'a Graph, name: &str) -> Result<Fitting<'a, S>, Problem> {
     let mut found = with::<S>(graph);
     let Some((node, script)) = found.next() else {
-        return Err(problem(
+        return Err(Problem::new(
             name,
             format!("a {name} script is required, and no node has one"),
             "add a Ground with that script",
         ));
     };
     if let Some((second, _)) = found.next() {
-        return Err(problem(second.name(), format!("it has a second {name} script"), "remove one"));
+        return Err(Problem::new(
+            second.name(),
+            format!("it has a second {name} script"),
+            "remove one",
+        ));
     }
     let Some(ground) = node.cast::<Ground>() else {
-        return Err(problem(node.name(), format!("{name} is not on a Ground"), "put it on one"));
+        return Err(Problem::new(
+            node.name(),
+            format!("{name} is not on a Ground"),
+            "put it on one",
+        ));
     };
     let (place, size) = (Place::settled(node), vec2(*ground.size));
     let size = Vec2::new(size.x * place.scale.x, size.y * place.scale.y);
     if !(place.at.is_finite() && size.is_finite() && size.x > 0.0 && size.y > 0.0) {
-        return Err(problem(node.name(), "it has no size", "give it one"));
+        return Err(Problem::new(node.name(), "it has no size", "give it one"));
     }
     Ok(Fitting { script, ground, area: Rect::from_centre(place.at, size) })
 }

@@ -41,8 +41,5 @@ pub fn answer(event: &Event, outbox: &mut Outbox) {
         Event::Refused(_) => (Effect::PlankStuck, None),
         _ => return,
     };
-    if !outbox.sounds.contains(&sound) {
-        outbox.sounds.push(sound);
-    }
-    outbox.pulses.extend(pulse);
+    outbox.play(sound, pulse);
 }

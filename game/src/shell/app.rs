@@ -1,7 +1,7 @@
 use super::kit::{Cut, Presenter, Screen};
 use super::menus::{Menus, Page};
 use super::navigation::Fade;
-use super::reload::Notice;
+use super::notice::Notice;
 use super::session::Session;
 use super::supplies::WORDS;
 use super::viewer::Viewer;
@@ -70,7 +70,9 @@ pub struct App {
     pub(super) next_seed: Seed,
     /// Whether those games are recorded whole.
     pub(super) recording: bool,
+    /// The effects that the next tick starts, and those that the last one did.
     pub(super) sounds: Vec<Effect>,
+    pub(super) heard: Vec<Effect>,
     /// Set when the app is suspended: the world then waits until the player touches it again.
     pub(super) away: bool,
     pub(super) quitting: bool,
@@ -108,6 +110,7 @@ impl App {
             meter: None,
             reports: std::env::temp_dir(),
             news: Vec::new(),
+            heard: Vec::new(),
             play: None,
             session: None,
             waiting: None,
@@ -171,6 +174,10 @@ impl App {
 
     pub fn play(&self) -> Option<&dyn Play> {
         self.play.as_deref()
+    }
+
+    pub fn heard(&self) -> &[Effect] {
+        &self.heard
     }
 
     pub fn router(&self) -> &Router {

@@ -17,6 +17,8 @@ pub enum Pilot {
     Expert,
     /// The bot that walks the endless city.
     Rambler,
+    /// The bot that plays the city at a new player's pace.
+    Explorer,
     /// A recording's file and its bytes. It brings its own seed.
     Replay(PathBuf, Vec<u8>),
 }
@@ -111,7 +113,7 @@ impl<G: Game> Driver<G> {
         let source = Source::Bot(bot(opening.seed));
         let mut driver = Self { recorder, ..Self::new(game, opening.seed, source) };
         driver.skip_to(opening.skip_to);
-        if !matches!(opening.pilot, Pilot::Expert | Pilot::Rambler) {
+        if !matches!(opening.pilot, Pilot::Expert | Pilot::Rambler | Pilot::Explorer) {
             (driver.source, driver.ran_out) = (Source::Player(Vec::new()), false);
         }
         driver

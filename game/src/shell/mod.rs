@@ -17,6 +17,7 @@ pub mod log;
 pub mod menus;
 mod meter;
 mod navigation;
+mod notice;
 mod play;
 pub mod reading;
 mod reload;
@@ -29,6 +30,7 @@ mod viewer;
 mod viewport;
 #[cfg(not(target_os = "ios"))]
 pub mod window;
+mod yardsticks;
 
 pub use action::{Action, Destination};
 pub use app::App;
@@ -40,6 +42,7 @@ pub use graphics::{DisplayError, Image};
 pub use host::Host;
 pub use keeper::Keeper;
 pub use meter::Meter;
+pub(crate) use play::mount;
 pub use play::{Opening, Outbox, Play, Pulse, Summary, Surroundings};
 pub use reports::REPORTS;
 pub use session::milestone_of;

@@ -75,6 +75,24 @@ pub struct Outbox {
     pub visit: Option<SideGame>,
 }
 
+impl Outbox {
+    /// However many things make a sound in one tick, it is heard once.
+    pub fn play(&mut self, sound: Effect, pulse: Option<Pulse>) {
+        if !self.sounds.contains(&sound) {
+            self.sounds.push(sound);
+        }
+        self.pulses.extend(pulse);
+    }
+}
+
+/// Hands a game's scene to the engine, which then runs its scripts.
+pub(crate) fn mount(mut scene: Scene, engine: &mut Engine) -> Handle<Scene> {
+    scene.set_skybox(None);
+    let scene = engine.scenes.add(scene);
+    engine.register_scripted_scene(scene);
+    scene
+}
+
 /// A haptic tap, for a device that has them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pulse {
@@ -87,6 +105,8 @@ pub enum Pulse {
 pub struct Summary {
     pub icon: String,
     pub line: String,
+    /// What was found and done.
+    pub tally: String,
 }
 
 /// A game on the screen: its rules, its scene and its HUD.

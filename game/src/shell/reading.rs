@@ -1,4 +1,4 @@
-//! What the side games have in common when they read a scene.
+//! What the games have in common when they read a scene.
 
 use crate::assets::BadInput;
 use fyrox::graph::SceneGraph;
@@ -35,10 +35,6 @@ pub fn family<'a>(graph: &'a Graph, top: &'a Node) -> impl Iterator<Item = &'a N
 /// A number that is too big for the rules stays too big.
 pub fn small(number: impl TryInto<u8>) -> u8 {
     number.try_into().unwrap_or(u8::MAX)
-}
-
-pub fn problem(node: &str, cause: impl Into<String>, fix: impl Into<String>) -> Problem {
-    Problem { node: node.into(), cause: cause.into(), fix: fix.into() }
 }
 
 pub fn unplayable(scene: &Path, problems: &[Problem]) -> BadInput {

@@ -4,6 +4,7 @@ use super::menus::Page;
 use super::{Action, App, Destination, Outbox, Play, Pulse, Surroundings};
 use crate::FrogCityFeast;
 use crate::audio::Effect;
+use crate::city::CityAction;
 use crate::input::{Gesture, Input};
 use crate::stage::Stage;
 use crate::stage::motion::TICK_SECONDS;
@@ -35,7 +36,7 @@ impl App {
                 Gesture::Act(Action::ReportBug) => self.report_bug(),
                 Gesture::Act(Action::Viewer(action)) => self.steer_viewer(action),
                 // It may come from the pause, which would hold it up.
-                Gesture::Act(Action::Arena(_)) => {
+                Gesture::Act(Action::Arena(_) | Action::City(CityAction::EndGame)) => {
                     self.menus.close_all();
                     self.with_play(|play, around, _| play.gesture(gesture, around));
                 }
@@ -95,6 +96,7 @@ impl App {
             mixer.tick(soundscape, &outbox.sounds, self.keeper.volumes());
         }
         outbox.pulses.retain(|_| self.keeper.comfort().haptics);
+        self.heard = outbox.sounds;
         (outbox.log, outbox.pulses)
     }
 

@@ -8,7 +8,7 @@ use fyrox::core::algebra::Vector2;
 use fyrox::core::reflect::Reflect;
 use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
-use rules::city::Problem;
+use rules::Problem;
 
 pub fn inspect(graph: &Graph, art: &Art) -> Vec<Problem> {
     let mut problems = Vec::new();

@@ -81,7 +81,9 @@ fn every_picture_that_the_code_names_is_in_an_atlas() {
             pending.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
             continue;
         }
-        for text in fs::read_to_string(&path).unwrap().split('"') {
+        let source = fs::read_to_string(&path).unwrap();
+        // A field's tag is its unit, such as tiles/s.
+        for text in source.replace("tag = \"", "\"tag ").split('"') {
             let Some((folder, name)) = text.split_once('/') else { continue };
             if is_word(folder) && is_word(name) && !["data", "scenes"].contains(&folder) {
                 assert!(art.picture(text).is_some(), "{text} in {}", path.display());

@@ -261,3 +261,42 @@ fn a_career_after_the_lesson_asks_before_it_replaces_a_saved_game() {
         Setup::Loosejaw(Mode::Custom(Options::default()))
     );
 }
+
+#[test]
+fn a_tap_that_would_squash_a_cushion_warns_first() {
+    let mut player = Player::at_title(Store::in_memory());
+    player.app.open(&Opening::of(WORKSHOP, Seed(4))).unwrap();
+    let mut expert = Expert::new(Seed(4));
+    let squash = |game: &Loosejaw| {
+        let slides = game.pieces().flat_map(|&piece| [(piece, -1), (piece, 1)]);
+        slides.filter(|_| !game.state().hammer_out).find_map(|(piece, by)| {
+            let beside = if by < 0 {
+                piece.column.checked_sub(1)?
+            } else {
+                piece.column + piece.stock.length()
+            };
+            let is_free =
+                beside < game.level().columns && game.piece_at(beside, piece.row).is_none();
+            (is_free && !game.preview_slide(piece.id, by).crushed.is_empty())
+                .then_some((piece, beside))
+        })
+    };
+    let (piece, beside) = loop {
+        if let Some(found) = squash(player.game()) {
+            break found;
+        }
+        match expert.commands(player.game()).expect("no cushion was ever in danger").pop() {
+            Some(command) => player.do_by_hand(command),
+            None => player.wait(1),
+        }
+    };
+    let (crushed, there) = (
+        player.events("crush").len(),
+        player.bench().cell_on_screen(beside, piece.row, player.app.viewport()),
+    );
+    player.tap_at(player.place_of(piece.id));
+    player.tap_at(there);
+    assert!(player.says("squash") && player.events("crush").len() == crushed);
+    player.tap_at(there);
+    assert!(player.events("crush").len() > crushed);
+}

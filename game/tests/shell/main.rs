@@ -7,6 +7,7 @@ mod comfort;
 mod controls;
 mod districts;
 mod faults;
+mod feel;
 mod figures;
 mod hero;
 mod journal;

@@ -47,21 +47,22 @@ impl Player {
         player.wait(60);
         player
     }
+}
 
-    /// Puts some fingers down and moves them, and is then suspended. Nothing is ever lifted.
-    fn be_interrupted(&mut self, random: &mut Random) {
-        let point = |random: &mut Random| {
-            Vec2::new(random.gen_range(0.0..1280.0), random.gen_range(0.0..960.0))
-        };
-        for &pointer in &POINTERS[..random.gen_range(1..=POINTERS.len())] {
-            self.send([Input::Down(pointer, point(random)), Input::Move(pointer, point(random))]);
-        }
-        self.send([
-            Input::KeyDown(KEYS[random.gen_range(0..KEYS.len())]),
-            Input::Tilt(Stick::Left, Vec2::new(1.0, 0.0)),
-        ]);
-        self.send([Input::Suspend]);
-    }
+/// Some fingers go down and move, and the app is then suspended. Nothing is ever lifted.
+fn interruption(random: &mut Random) -> Vec<Vec<Input>> {
+    let point = |random: &mut Random| {
+        Vec2::new(random.gen_range(0.0..1280.0), random.gen_range(0.0..960.0))
+    };
+    let pointers = &POINTERS[..random.gen_range(1..=POINTERS.len())];
+    let touches = pointers
+        .iter()
+        .map(|&it| vec![Input::Down(it, point(random)), Input::Move(it, point(random))]);
+    let mut ticks: Vec<_> = touches.collect();
+    let key = KEYS[random.gen_range(0..KEYS.len())];
+    ticks.push(vec![Input::KeyDown(key), Input::Tilt(Stick::Left, Vec2::new(1.0, 0.0))]);
+    ticks.push(vec![Input::Suspend]);
+    ticks
 }
 
 #[test]
@@ -72,7 +73,7 @@ fn two_hundred_suspends_in_mid_gesture_leave_nothing_held_or_lost() {
         let mut random = Seed(5).stream(Stream::Bot);
         let hash = |player: &Player| player.app.progress().unwrap().1.hash;
         for round in 1..=200 {
-            player.be_interrupted(&mut random);
+            interruption(&mut random).into_iter().for_each(|inputs| player.send(inputs));
             let left = hash(&player);
             player.wait(3);
             player.send([Input::Resume]);
@@ -112,13 +113,14 @@ fn two_hundred_suspends_leak_nothing() {
         let mut random = Seed(5).stream(Stream::Bot);
         let [warm, later] = [200, 200].map(|rounds| {
             for _ in 0..rounds {
-                player.be_interrupted(&mut random);
+                // All in one tick, so that the game stands still and its recording does not grow.
+                player.send(interruption(&mut random).concat());
                 player.send([Input::Resume]);
             }
             player.log = Vec::new();
             BYTES.get()
         });
-        // The game goes on meanwhile, and its own state may grow a little.
+        // A few commands wait for the game to go on.
         assert!(later - warm < 200 * 64, "{scene} grew by {} bytes", later - warm);
     }
 }

@@ -60,9 +60,12 @@ fn a_file_that_is_no_scene() {
 #[test]
 fn a_scene_that_is_no_level() {
     let (desk, prefab) = (Desk::default(), "data/prefabs/targets/street_donut.rgs");
-    for command in ["run", "check"] {
-        desk.game(&[command, prefab]).refuses(&[prefab, "wrong kind"]);
-    }
+    desk.game(&["run", prefab]).refuses(&[prefab, "wrong kind"]);
+    desk.game(&["try", prefab]).refuses(&[prefab, "no level"]);
+    // Among the prefabs, `check` judges it as one. Anywhere else it is taken for a level.
+    desk.game(&["check", prefab]).succeeds();
+    let stray = desk.file("donut.rgs", read(prefab));
+    desk.game(&["check", &stray]).refuses(&[&stray, "wrong kind"]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The contents of `data/tuning/aninomaly.ron`, and the formulas that read them.
 
-use crate::{Seconds, TuningError, ron_text};
+use crate::{Seconds, TuningError, problem::parse_tuning};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
@@ -110,11 +110,7 @@ impl Tuning {
 
     /// Reads and checks a tuning file.
     pub fn parse(bytes: &[u8]) -> Result<Self, TuningError> {
-        let tuning: Self = ron_text::parse(bytes)?;
-        match tuning.problems().into_iter().next() {
-            Some(problem) => Err(TuningError::Invalid(problem)),
-            None => Ok(tuning),
-        }
+        parse_tuning(bytes, Self::problems)
     }
 
     /// The round whose clearing is the ending. Rounds count from 1.

@@ -5,6 +5,7 @@
 //! Every position in play is measured from the centre of the frog's district, or of its room, so
 //! that it is as exact ten thousand districts from home as at home.
 
+mod advice;
 mod belly;
 mod carry_over;
 mod check;
@@ -36,11 +37,12 @@ mod tutorial;
 mod world;
 
 pub use crate::{Problem, TuningError};
+pub use advice::Advice;
 pub use carry_over::Names;
 pub use check::{check, check_district, walkable};
 pub use command::Command;
 pub use event::{Event, Refusal, ShotOutcome};
-pub use expert::{Expert, Rambler};
+pub use expert::{Expert, Explorer, Rambler};
 pub use formulas::Breakdown;
 pub use goals::{Challenge, Tally};
 pub use head_start::HeadStart;

@@ -1,6 +1,6 @@
 //! The contents of `data/tuning/hero.ron`.
 
-use crate::{Seconds, TuningError, Vec2, ron_text};
+use crate::{Seconds, TuningError, Vec2, problem::parse_tuning};
 use serde::{Deserialize, Serialize};
 
 /// The numbers that hold for every arena. Lengths are in tiles, and speeds in tiles a second.
@@ -132,10 +132,6 @@ pub struct ArenaTuning {
 impl Tuning {
     /// Reads and checks a tuning file.
     pub fn parse(bytes: &[u8]) -> Result<Self, TuningError> {
-        let tuning: Self = ron_text::parse(bytes)?;
-        match tuning.problems().into_iter().next() {
-            Some(problem) => Err(TuningError::Invalid(problem)),
-            None => Ok(tuning),
-        }
+        parse_tuning(bytes, Self::problems)
     }
 }

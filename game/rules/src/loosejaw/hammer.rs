@@ -16,6 +16,15 @@ impl Loosejaw {
         board.get(id).and_then(|first| board.kit_from(first, size, Finish::Any)).is_some()
     }
 
+    /// The cushions that the collapse would crush, if a nail in this piece finished the furniture.
+    pub fn preview_nail(&self, id: PieceId) -> Vec<PieceId> {
+        let is_last = self.state.selected.len() + 1 >= self.level.furniture_size();
+        let last = self.state.board.get(id).filter(|_| is_last && self.can_select(id));
+        let Some(last) = last else { return Vec::new() };
+        let pieces: Vec<_> = self.selection().chain([last]).copied().collect();
+        self.state.board.clone().remove(&pieces).iter().map(|piece| piece.id).collect()
+    }
+
     pub(super) fn take_hammer(&mut self) -> Result<(), Refusal> {
         if !self.state.hammer_out {
             self.check_lesson(Command::TakeHammer)?;

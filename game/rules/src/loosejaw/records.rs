@@ -28,7 +28,10 @@ impl Records {
         match mode {
             Mode::Career(_) => self.best_career,
             Mode::Custom(options) => self.best_custom.get(&options.sanitised()).copied(),
-            Mode::Practice(options) => self.best_practice.get(&options.sanitised()).copied(),
+            // Its belt moves only on request, so the speed that Custom was left at does not count.
+            Mode::Practice(options) => (Options::SPEEDS.map(|speed| Options { speed, ..options }))
+                .filter_map(|options| self.best_practice.get(&options.sanitised()).copied())
+                .max(),
             Mode::Tutorial => None,
         }
     }

@@ -1,7 +1,7 @@
 //! The contents of `data/tuning/loosejaw.ron`.
 
 use super::{Mode, Options, Points, Rank, Records};
-use crate::{TuningError, ron_text};
+use crate::{TuningError, problem::parse_tuning};
 use serde::{Deserialize, Serialize};
 
 /// The numbers that hold for every game of Loosejaw.
@@ -65,11 +65,7 @@ pub struct RankTuning {
 impl Tuning {
     /// Reads and checks a tuning file.
     pub fn parse(bytes: &[u8]) -> Result<Self, TuningError> {
-        let tuning: Self = ron_text::parse(bytes)?;
-        match tuning.problems().into_iter().next() {
-            Some(problem) => Err(TuningError::Invalid(problem)),
-            None => Ok(tuning),
-        }
+        parse_tuning(bytes, Self::problems)
     }
 
     /// The options of a mode, always in range.

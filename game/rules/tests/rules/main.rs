@@ -1,5 +1,6 @@
 //! The rules, tried through their public face. One binary, so that they build quickly.
 
+mod advice;
 mod aninomaly;
 mod assists;
 mod attacks;

@@ -26,7 +26,6 @@ pub fn lay_out(play: &AninomalyPlay, screen: &mut Screen, words: &Words, mut roo
             screen.text(words.handbook.no_entry.text(), paper.cut_top(60.0), Text::TITLE);
             screen.picture("icon/help", paper.cut_top(300.0).middle(160.0, 160.0));
             screen.text(words.handbook.no_entry_note.text(), paper.cut_top(120.0), Text::BODY);
-            screen.text(words.brief.guest.text(), paper, Text::BODY.in_colour("berry-dark"));
         }
     }
 }

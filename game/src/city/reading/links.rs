@@ -4,7 +4,6 @@ use super::reader::Reader;
 use crate::authoring::is_shipped;
 use crate::city::entry_names;
 use crate::city::scripts::Portal;
-use crate::shell::reading::problem;
 use fyrox::core::TypeUuidProvider;
 use rules::Problem;
 use rules::city::{Leads, Level, PieceId};
@@ -22,7 +21,7 @@ pub(super) fn unknown_entries(reader: &Reader, level: &Level) -> Vec<Problem> {
         let room = if id == PieceId::HOME { String::new() } else { format!("{}/", piece.name) };
         for portal in &piece.portals {
             if let Some(entry) = portal.revealed_by.as_ref().filter(|it| !known.contains(it)) {
-                problems.push(problem(
+                problems.push(Problem::new(
                     &format!("{room}{}", portal.name),
                     format!("it is revealed by `{entry}`, and the Field Guide has no such entry"),
                     "pick one for `revealed_by`",
@@ -45,7 +44,7 @@ pub(super) fn unpaired_way_out(reader: &Reader, level: &Level, path: &Path) -> O
     let way_out = room.portals.iter().find(|portal| portal.leads == Leads::Back)?;
     (!files.scenes_with(Portal::type_uuid()).filter(|it| is_shipped(it)).any(leads_here)).then(
         || {
-            problem(
+            Problem::new(
                 &format!("{}/{}", room.name, way_out.name),
                 "it is a way out, and no saved scene has a portal that leads in",
                 "put a portal in the city, and pick this room for its `room`",

@@ -1,9 +1,10 @@
 //! The two questions that are asked before a meal that cannot be undone.
 
-use super::{GAP, frog_icon};
+use super::{GAP, Overlay, frog_icon};
 use crate::city::{CityAction, CityPlay};
 use crate::input::Key;
 use crate::shell::kit::{Button, Cut, Screen, Text, Tone};
+use rules::Rect;
 use rules::city::{BellyItem, ItemId, Tier};
 
 /// In the order that they are asked.
@@ -28,7 +29,8 @@ impl Meal {
     }
 }
 
-pub fn lay_out(play: &CityPlay, screen: &mut Screen, caution: Caution) {
+pub fn lay_out(play: &CityPlay, screen: &mut Screen, room: Rect) {
+    let Some(Overlay::Caution(caution, _)) = play.overlay else { return };
     let words = &play.words.cautions;
     let back = Button::new(words.keep.text(), CityAction::OpenBelly)
         .icon("icon/back")
@@ -60,8 +62,7 @@ pub fn lay_out(play: &CityPlay, screen: &mut Screen, caution: Caution) {
             ],
         ),
     };
-    screen.begin_overlay();
-    let card = screen.viewport.safe().middle(screen.sized(1000.0), screen.sized(440.0));
+    let card = room.middle(screen.sized(1000.0), screen.sized(440.0));
     screen.panel("panel/card", card);
     let mut room = card.inset(44.0, 34.0);
     screen.text(title.text(), room.cut_top(70.0), Text::TITLE);

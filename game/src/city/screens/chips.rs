@@ -1,12 +1,13 @@
-//! The clock and the powers, under the score.
+//! The signpost, the clock and the powers, under the score.
 
 use super::GAP;
+use super::signpost::{self, Sign};
 use crate::city::words::picture_of;
 use crate::city::{CityPlay, sky};
 use crate::shell::kit::{Cut, Screen, Text};
 use rules::city::Happening;
-use rules::profile::Award;
-use rules::{Game, Rect};
+use rules::profile::{Award, Power};
+use rules::{Game, Rect, Ticks};
 
 const HEIGHT: f32 = 56.0;
 const ICON: f32 = 46.0;
@@ -18,6 +19,10 @@ pub fn lay_out(play: &CityPlay, screen: &mut Screen, mut room: Rect) {
         screen.cut_far(&mut row, width + GAP).inset(GAP / 2.0, 0.0)
     };
     let city = play.city();
+    if let Some(sign) = Sign::of(play) {
+        let chip = next(screen, screen.sized(signpost::WIDTH));
+        sign.lay_out(play, screen, chip);
+    }
     if !city.level().calendar.is_empty() {
         // The shops' hours and the meetup fill most of the day, and are on the map.
         let is_notable = |what: &&Happening| {
@@ -41,17 +46,32 @@ pub fn lay_out(play: &CityPlay, screen: &mut Screen, mut room: Rect) {
 
     let (powers, words) = (&city.state().powers, &play.words);
     let turn = city.state().world_time.0 / u64::from(play.tuning.power_turn.ticks().0.max(1));
-    if let Some((&power, left)) = powers.iter().nth(turn as usize % powers.len().max(1)) {
-        let chip = next(screen, screen.sized(if powers.len() > 1 { 318.0 } else { 280.0 }));
-        screen.panel("panel/pill", chip);
-        let mut row = chip.inset(11.0, 6.0).moved(0.0, -2.0);
-        screen.picture(&picture_of("icon", power.id()), row.cut_left(ICON));
-        if powers.len() > 1 {
-            let others = words.hud.other_powers.with(&[("count", &(powers.len() - 1))]);
-            screen.text(&others, row.cut_right(screen.sized(38.0)), Text::NOTE);
-        }
-        let (name, seconds) = (words.journal.powers.title(power.id()), left.seconds().0.ceil());
-        let line = words.hud.power.with(&[("name", &name), ("seconds", &seconds)]);
-        screen.text(&line, row.inset(4.0, 0.0), Text { size: 24.0, ..Text::BODY.left() });
+    let mut timers = powers.iter().cycle().skip(turn as usize % powers.len().max(1));
+    let Some(first) = timers.next() else { return };
+    let chip = next(screen, screen.sized(340.0));
+    let is_hovered = play.hover.is_some_and(|mouse| chip.contains(mouse));
+    let others = words.hud.other_powers.with(&[("count", &(powers.len() - 1))]);
+    timer(play, screen, chip, first, (powers.len() > 1 && !is_hovered).then_some(&others));
+    for other in timers.take(if is_hovered { powers.len() - 1 } else { 0 }) {
+        let chip = next(screen, screen.sized(340.0));
+        timer(play, screen, chip, other, None);
     }
+}
+
+fn timer(
+    play: &CityPlay,
+    screen: &mut Screen,
+    chip: Rect,
+    (power, left): (&Power, &Ticks),
+    note: Option<&String>,
+) {
+    screen.panel("panel/pill", chip);
+    let mut row = chip.inset(11.0, 6.0).moved(0.0, -2.0);
+    screen.picture(&picture_of("icon", power.id()), row.cut_left(ICON));
+    if let Some(note) = note {
+        screen.text(note, row.cut_right(screen.sized(38.0)), Text::NOTE);
+    }
+    let (name, seconds) = (play.words.journal.powers.title(power.id()), left.seconds().0.ceil());
+    let line = play.words.hud.power.with(&[("name", &name), ("seconds", &seconds)]);
+    screen.text(&line, row.inset(4.0, 0.0), Text { size: 24.0, ..Text::BODY.left() });
 }

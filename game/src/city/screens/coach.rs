@@ -1,7 +1,7 @@
 //! Which help a player is due. Each card comes once a game, when its subject first comes up.
 
 use crate::city::Show;
-use rules::city::{Access, ChaseEvent, City, Event, Kind, Lesson};
+use rules::city::{Access, ChaseEvent, City, Event, Kind, Lesson, Tier};
 use rules::{Game, Seconds, Ticks};
 use std::collections::BTreeSet;
 
@@ -46,8 +46,9 @@ impl Coach {
             return;
         }
         let by_event = events.iter().filter_map(|event| match *event {
+            Event::Chase { .. } if city.frog().tier == Tier::Enormous => None,
             Event::Chase { what: ChaseEvent::Began, .. } => Some("chase"),
-            Event::Chase { what: ChaseEvent::Attacked(_), .. } => Some("net"),
+            Event::Chase { what: ChaseEvent::Warned(_), .. } => Some("net"),
             Event::PowerGained(_) => Some("power"),
             Event::Crossed { .. } => Some("map"),
             Event::Swallow { target, .. } => {

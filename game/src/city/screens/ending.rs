@@ -1,7 +1,10 @@
 use crate::city::{CityAction, CityPlay};
 use crate::input::Key;
+use crate::shell::Summary;
 use crate::shell::kit::{Button, Cut, Screen, Text, Tone};
 use rules::Game;
+use rules::city::Challenge;
+use rules::profile::EntryId;
 
 pub fn leftovers(play: &CityPlay, screen: &mut Screen) {
     let (words, items) = (&play.words.ending, &play.city().state().belly);
@@ -36,4 +39,20 @@ pub fn leftovers(play: &CityPlay, screen: &mut Screen) {
         room.cut_top(14.0);
         screen.button(button, room.cut_top(screen.button_height()));
     }
+}
+
+/// The lines of the postcard.
+pub fn summary(play: &CityPlay) -> Summary {
+    let (city, words) = (play.city(), &play.words);
+    let tier = city.frog().tier;
+    let is_met =
+        |&challenge: &Challenge| matches!(city.challenge(challenge), (done, goal) if done >= goal);
+    let tally = words.ending.tally.with(&[
+        ("found", &city.state().lore.guide_count()),
+        ("entries", &EntryId::guide().count()),
+        ("met", &Challenge::ALL.into_iter().filter(is_met).count()),
+        ("goals", &Challenge::ALL.len()),
+    ]);
+    let line = words.ending.size.with(&[("size", &words.tiers[tier].text())]);
+    Summary { icon: super::frog_icon(tier), line, tally }
 }

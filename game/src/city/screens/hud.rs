@@ -7,12 +7,14 @@ use crate::city::words::Words;
 use crate::city::{CityAction, CityPlay};
 use crate::input::Key;
 use crate::shell::kit::{Button, Cut, Screen, Text, Tone};
-use crate::stage::motion::{Spring, TICK_SECONDS, approach};
+use crate::stage::motion::{Spring, TICK_SECONDS, approach, slide};
 use rules::city::{City, Event, Tier};
 use rules::{Game, Rect, Seconds, Ticks, Vec2};
 
 /// How fast the score and the meter catch up with the truth.
 const COUNT_RATE: f32 = 9.0;
+/// How long the picture is flushed after a hurt. It fades once, and never flickers.
+const FLUSH_SECONDS: f32 = 0.45;
 
 /// What the HUD remembers from one tick to the next.
 pub struct Hud {
@@ -22,6 +24,7 @@ pub struct Hud {
     status: Option<(String, f32)>,
     /// Points just won, and the seconds that they have left.
     reward: Option<(i64, f32)>,
+    flush: f32,
     shown_score: f32,
     /// Tiers and the fraction of the next, so that the meter fills before it starts again.
     shown_growth: f32,
@@ -44,6 +47,7 @@ impl Hud {
             reward_lasts: tuning.reward,
             status: None,
             reward: None,
+            flush: 0.0,
             shown_score: city.state().score as f32,
             shown_growth: growth_in_tiers(city),
             belly_bounce: Spring::default(),
@@ -65,18 +69,25 @@ impl Hud {
         self.status.as_ref().map(|(line, _)| line.as_str())
     }
 
+    /// From 1, when the frog is hurt, down to 0.
+    pub fn flush(&self) -> f32 {
+        self.flush
+    }
+
     pub fn tick(&mut self, city: &City, events: &[Event], words: &Words, steering: bool) {
         fn age<T>(timed: Option<(T, f32)>) -> Option<(T, f32)> {
             timed.map(|(thing, left)| (thing, left - TICK_SECONDS)).filter(|(_, left)| *left > 0.0)
         }
         (self.status, self.reward) = (age(self.status.take()), age(self.reward));
         self.just_left.count_down();
+        self.flush = slide(self.flush, 0.0, FLUSH_SECONDS);
         let mut points = 0;
         for event in events {
             match *event {
                 // Walking along a wall with the keys is redirected on every tick.
                 Event::MoveAccepted { .. } if steering => continue,
                 Event::Swallow { .. } => self.belly_bounce.kick(1.0),
+                Event::Hurt { .. } => self.flush = 1.0,
                 Event::Travelled { .. } => self.just_left = self.exit_grace.ticks(),
                 Event::Digest { points: won, .. } => points += i64::from(won),
                 _ => {}

@@ -55,10 +55,14 @@ pub fn lay_out(play: &CityPlay, screen: &mut Screen, mut room: Rect) {
     }
 }
 
-/// The one thing that a new player has not done yet.
+/// The one thing that a new player has not done yet, or that a power needs no button.
 fn coaching(play: &CityPlay, timing: InputTiming) -> Option<(&'static str, &Phrase)> {
     let (city, words) = (play.city(), &play.words.hud);
     match (city.frog().growth, city.state().belly.len()) {
+        _ if !city.state().powers.is_empty() => Some(match timing {
+            InputTiming::HoldAssist => ("icon/tap", &words.coach_power_held),
+            _ => ("icon/tap", &words.coach_power),
+        }),
         (0, 0) if timing == InputTiming::HoldAssist => Some(("icon/tap", &words.coach_hold)),
         (0, 0) => Some(("icon/tap", &words.coach_eat)),
         (0, _) => Some(("icon/belly", &words.coach_digest)),

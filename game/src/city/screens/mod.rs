@@ -11,15 +11,18 @@ mod hud;
 mod map;
 mod messages;
 mod pages;
+mod signpost;
 
 pub use banners::Banners;
 pub use belly::BellyView;
 pub use cautions::{Caution, Meal};
 pub use coach::Coach;
+pub use ending::summary;
 pub use guide::Guide;
 pub use hud::Hud;
 pub use map::Chart;
 pub use pages::Tab;
+pub use signpost::Signpost;
 
 use super::{CityPlay, Show};
 use crate::shell::kit::Screen;
@@ -52,6 +55,9 @@ pub fn lay_out(play: &CityPlay, screen: &mut Screen) {
             if play.darkness() > 0.0 {
                 screen.wash("ink-dark", play.darkness());
             }
+            if play.hud.flush() > 0.0 {
+                screen.wash("coral", 0.3 * play.hud.flush());
+            }
             let room = hud::top_bar(play, screen);
             chips::lay_out(play, screen, room);
             play.banners.lay_out(screen, room);
@@ -60,7 +66,7 @@ pub fn lay_out(play: &CityPlay, screen: &mut Screen) {
         Some(Overlay::Belly) => under_the_bar(screen, belly::lay_out),
         Some(Overlay::Guide) => under_the_bar(screen, guide::lay_out),
         Some(Overlay::Map) => under_the_bar(screen, map::lay_out),
-        Some(Overlay::Caution(caution, _)) => cautions::lay_out(play, screen, caution),
+        Some(Overlay::Caution(..)) => under_the_bar(screen, cautions::lay_out),
         Some(Overlay::Leftovers) => ending::leftovers(play, screen),
     }
 }

@@ -103,16 +103,16 @@ impl Building {
             match *event {
                 Event::Swallow { target, .. } if target == whole => {
                     turn.show.effects.burst(Burst::RUBBLE, Anchor::new(home.at, 40.0));
+                    turn.show.effects.burst(Burst::WRECKAGE, Anchor::new(home.at, 160.0));
                 }
                 Event::Swallow { target, .. }
                     if target.lot == id.lot && building.parts.contains(&target.index) =>
                 {
                     self.shudder.kick(1.0);
                     turn.show.sounds.push(Effect::Creak);
-                    turn.show.effects.burst(
-                        Burst::POOF.times(1.6),
-                        Anchor::new(turn.city.own_position(target), 60.0),
-                    );
+                    let scar = Anchor::new(turn.city.own_position(target), 60.0);
+                    turn.show.effects.burst(Burst::POOF.times(1.6), scar);
+                    turn.show.effects.burst(Burst::DEBRIS, scar);
                 }
                 _ => {}
             }

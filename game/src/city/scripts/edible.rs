@@ -1,5 +1,6 @@
 use super::{Draft, Enlist, Site, Size, Sort, Struggle, Turn, badges, pursuer};
 use crate::city::effects::Burst;
+use crate::city::show::struggle;
 use crate::fields::*;
 use crate::stage::motion::{Fader, Spring, arc, slide, smooth};
 use crate::stage::space::Place;
@@ -11,6 +12,8 @@ use rules::city::{
 };
 
 const SPIT_SECONDS: f32 = 0.35;
+/// How much of the way to the frog a loose thing is seen to be dragged, by the end of a struggle.
+const DRAGGED: f32 = 0.35;
 /// A star snack falls from this height, in game units, in this time.
 const FALL: (f32, f32) = (900.0, 0.7);
 /// What is left of the height of a shop's door that is rolled up.
@@ -64,6 +67,10 @@ pub struct Edible {
     #[reflect(hidden)]
     #[visit(skip)]
     overhanging: Fader,
+    /// Trails the share of a struggle that the frog has won.
+    #[reflect(hidden)]
+    #[visit(skip)]
+    dragged: Fader,
 }
 
 impl Default for Edible {
@@ -83,6 +90,7 @@ impl Default for Edible {
             out: Fader::default(),
             raised: Fader::default(),
             overhanging: Fader::default(),
+            dragged: Fader::default(),
         }
     }
 }
@@ -153,7 +161,11 @@ impl Edible {
         // What has never moved keeps the way that the designer turned it.
         let has_turned = state.moving || chase.is_some();
         let heading = if has_turned { state.heading } else { Place::of(turn.node()).facing() };
-        turn.stand(state.position.lerp(turn.show.mouth.at, swallowed), heading);
+        let tugs = struggle(city).filter(|it| it.target == id && spec.kind != Kind::Part);
+        let won = tugs.map_or(0.0, |it| it.done as f32 / it.needed.max(1) as f32);
+        let dragged = self.dragged.toward(if turn.show.calm { 0.0 } else { won }, 0.5);
+        let share = DRAGGED * dragged + (1.0 - DRAGGED * dragged) * swallowed;
+        turn.stand(state.position.lerp(turn.show.mouth.at, share), heading);
         turn.perform(act);
     }
 

@@ -1,16 +1,18 @@
 use super::{Draft, Enlist, Site, Turn, costume};
 use crate::audio::Effect;
-use crate::city::effects::Burst;
+use crate::city::effects::{Burst, Cue};
 use crate::fields::*;
 use crate::input::Gesture;
-use crate::stage::motion::{Fader, Spring, TICK_SECONDS, approach, arc, shortest_turn, smooth};
+use crate::stage::motion::{
+    Fader, Spring, TICK_SECONDS, approach, arc, shortest_turn, slide, smooth,
+};
 use crate::stage::nodes::Cutout;
 use crate::stage::{Act, Anchor, Joint, Mood};
 use fyrox::plugin::error::GameResult;
 use fyrox::script::{ScriptContext, ScriptTrait};
-use rules::Vec2;
-use rules::city::{Activity, Command, Event, Tier};
+use rules::city::{Activity, Command, Event, Kind, Tier};
 use rules::profile::Power;
+use rules::{Game, Vec2};
 
 /// The share of each hop that is spent crouched on the ground.
 const CROUCH: f32 = 0.22;
@@ -19,6 +21,9 @@ const GROWTH_RATE: f32 = 5.0;
 /// How high a flying frog is, in game units.
 const FLYING_HEIGHT: f32 = 150.0;
 const CHEW_SECONDS: f32 = 0.45;
+/// A building takes this long to go down, and makes the frog this much wider at first.
+const BULGE: (f32, f32) = (1.5, 0.75);
+const FLAP_TICKS: u64 = 25;
 
 /// The player. It starts where this node is, and the camera starts behind it. A level has one.
 #[derive(Clone, Debug, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
@@ -45,6 +50,8 @@ struct Body {
     hop: f32,
     /// Seconds of full cheeks left.
     chewing: f32,
+    /// From 1 down to 0 as a building goes down.
+    bulge: f32,
     wobble: Spring,
     /// From 0 on the ground to 1 in flight.
     airborne: Fader,
@@ -89,6 +96,8 @@ impl Frog {
         if airborne > 0.0 {
             act.lift = 9.0 * airborne * (turn.show.idle_seconds(turn.city) * 4.0).sin();
             act.moods.set(Mood::Leap, true);
+            let beats = turn.city.state().world_time.0.is_multiple_of(FLAP_TICKS);
+            turn.show.sounds.extend(beats.then_some(Effect::Flap));
         } else {
             self.hop(&mut body, &mut act, turn);
         }
@@ -144,7 +153,11 @@ impl Body {
         let chest = Anchor::new(turn.city.frog().position, 50.0 * self.size);
         for event in &turn.show.events {
             let (kick, burst) = match event {
-                Event::Grow { .. } => (0.45, Some(Burst::CONFETTI)),
+                Event::Grow { .. } => {
+                    turn.show.sounds.push(Effect::Croak);
+                    turn.show.effects.cue(shockwave(chest.at, self.size));
+                    (0.45, Some(Burst::CONFETTI))
+                }
                 Event::Hurt { .. } => (-0.35, Some(Burst::STARS)),
                 Event::Displaced { .. } => (0.2, Some(Burst::POOF)),
                 Event::Struggle { won: false, .. } => (-0.3, Some(Burst::SWEAT)),
@@ -159,16 +172,26 @@ impl Body {
             }
         }
         self.chewing = (self.chewing - TICK_SECONDS).max(0.0);
-        if turn.show.lash.is_some_and(|lash| lash.caught && lash.is_home()) {
-            self.chewing = CHEW_SECONDS;
-            self.wobble.kick(-0.24);
-            turn.show.effects.burst(Burst::CRUMBS.times(self.size), turn.show.mouth);
+        self.bulge = slide(self.bulge, 0.0, BULGE.0);
+        let Some(catch) = turn.show.mouthful(turn.city) else { return };
+        let (effects, mouth) = (&mut turn.show.effects, turn.show.mouth);
+        self.wobble.kick(-0.24);
+        if catch.kind == Kind::Building {
+            (self.chewing, self.bulge) = (BULGE.0, 1.0);
+            effects.cue(shockwave(chest.at, self.size));
+            effects.burst(Burst::POOF.times(self.size), Anchor::new(chest.at, 10.0));
+            effects.burst(Burst::DEBRIS.times(self.size.sqrt()), mouth);
+        } else {
+            self.chewing = self.chewing.max(CHEW_SECONDS);
+            effects.burst(Burst::CRUMBS.times(self.size), mouth);
         }
     }
 
     fn emote(&mut self, act: &mut Act, turn: &Turn) {
         let (frog, time) = (turn.city.frog(), turn.show.idle_seconds(turn.city));
         act.stretch(self.wobble.tick().clamp(-0.45, 0.45) + 0.014 * (time * 3.0).sin());
+        let bulge = BULGE.1 * smooth(self.bulge) * (1.0 + 0.12 * (time * 19.0).sin());
+        act.squash = Vec2::new(act.squash.x * (1.0 + bulge), act.squash.y * (1.0 + bulge / 2.0));
         act.moods.set(Mood::Open, turn.show.lash.is_some());
         act.moods.set(Mood::Full, self.chewing > 0.0 && turn.show.lash.is_none());
         act.moods.set(Mood::Blink, self.chewing > CHEW_SECONDS / 2.0);
@@ -198,6 +221,10 @@ impl Body {
             act.opacity = 0.75 + 0.2 * (time * 16.0).sin();
         }
     }
+}
+
+fn shockwave(at: Vec2, size: f32) -> Cue {
+    Cue { picture: "fx/ripple", at, radius: 260.0 * size, seconds: 0.8 }
 }
 
 impl ScriptTrait for Frog {

@@ -68,6 +68,7 @@ impl Enlist for Tongue {
             out: *self.out_seconds,
             hold: *self.hold_seconds,
             back: *self.back_seconds,
+            is_instant: false,
         };
         draft.tongue = Some(TongueSpec {
             range_scale: *self.range_scale,

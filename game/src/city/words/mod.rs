@@ -5,7 +5,7 @@ mod news;
 
 pub use journal::{Journal, challenge_id, picture_of};
 
-use crate::assets::{BadInput, Files, Phrase};
+use crate::assets::{BadInput, Files, Phrase, section};
 use news::{ChaseNews, Hints, News, Refusals};
 use rules::city::PerTier;
 use serde::Deserialize;
@@ -15,6 +15,7 @@ use serde::Deserialize;
 pub struct Words {
     pub tiers: PerTier<Phrase>,
     pub hud: HudWords,
+    pub signpost: SignpostWords,
     pub belly: BellyWords,
     pub ending: EndingWords,
     pub cautions: CautionWords,
@@ -43,115 +44,31 @@ impl Words {
     }
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct HudWords {
-    pub belly: Phrase,
-    pub end_game: Phrase,
-    pub exit_room: Phrase,
-    pub guide: Phrase,
-    pub map: Phrase,
-    pub face_ahead: Phrase,
-    pub power: Phrase,
-    pub other_powers: Phrase,
-    pub netted: Phrase,
-    pub netted_held: Phrase,
-    pub net_note: Phrase,
-    pub lesson: Phrase,
-    pub skip: Phrase,
-    pub dismiss: Phrase,
-    pub discovered: Phrase,
-    pub achieved: Phrase,
-    pub milestone: Phrase,
-    pub clue: Phrase,
-    pub secret: Phrase,
-    pub challenge: Phrase,
-    pub entered: Phrase,
-    pub struggle: Phrase,
-    pub struggle_held: Phrase,
-    pub coach_hold: Phrase,
-    pub coach_eat: Phrase,
-    pub coach_digest: Phrase,
-    pub coach_turn: Phrase,
-}
+section! { HudWords {
+    belly, end_game, exit_room, guide, map, face_ahead, power, other_powers, netted, netted_held,
+    net_note, lesson, skip, dismiss, discovered, achieved, milestone, clue, secret, challenge,
+    entered, struggle, struggle_held, coach_hold, coach_eat, coach_digest, coach_turn, coach_power,
+    coach_power_held,
+} }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct BellyWords {
-    pub title: Phrase,
-    pub empty: Phrase,
-    pub back: Phrase,
-    pub digest: Phrase,
-    pub digest_all: Phrase,
-    pub spit: Phrase,
-    pub grow: Phrase,
-    pub shown: Phrase,
-    pub base: Phrase,
-    pub size: Phrase,
-    pub accuracy: Phrase,
-    pub rare: Phrase,
-    pub dangerous: Phrase,
-    pub chased: Phrase,
-    pub points: Phrase,
-    pub growth: Phrase,
-}
+section! { BellyWords {
+    title, empty, back, digest, digest_all, spit, grow, shown, base, size, accuracy, rare,
+    dangerous, chased, points, growth,
+} }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct EndingWords {
-    pub leftovers_title: Phrase,
-    pub leftovers: Phrase,
-    pub digest_and_end: Phrase,
-    pub end_anyway: Phrase,
-    pub size: Phrase,
-}
+section!(EndingWords { leftovers_title, leftovers, digest_and_end, end_anyway, tally, size });
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct CautionWords {
-    pub unexplored_title: Phrase,
-    pub unexplored: Phrase,
-    pub digest_anyway: Phrase,
-    pub outgrowing_title: Phrase,
-    pub outgrowing: Phrase,
-    pub stay_large: Phrase,
-    pub grow: Phrase,
-    pub keep: Phrase,
-}
+section! { CautionWords {
+    unexplored_title, unexplored, digest_anyway, outgrowing_title, outgrowing, stay_large, grow,
+    keep,
+} }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct GuideWords {
-    pub entries: Phrase,
-    pub bonus: Phrase,
-    pub goals: Phrase,
-    pub awards: Phrase,
-    pub clues: Phrase,
-    pub help: Phrase,
-    pub entries_heading: Phrase,
-    pub bonus_heading: Phrase,
-    pub goals_heading: Phrase,
-    pub awards_heading: Phrase,
-    pub milestones_heading: Phrase,
-    pub clues_heading: Phrase,
-    pub secret_heading: Phrase,
-    pub help_heading: Phrase,
-    pub unknown: Phrase,
-    pub numbered: Phrase,
-    pub progress: Phrase,
-    pub page: Phrase,
-    pub look_in: Phrase,
-    pub look_during: Phrase,
-    pub home: Phrase,
-    pub plot: Phrase,
-}
+section! { GuideWords {
+    entries, bonus, goals, awards, clues, help, entries_heading, bonus_heading, goals_heading,
+    awards_heading, milestones_heading, clues_heading, secret_heading, help_heading, unknown,
+    numbered, progress, page, look_in, look_during, home, plot,
+} }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct MapWords {
-    pub home_is: Phrase,
-    pub home_is_next: Phrase,
-    pub at_home: Phrase,
-    pub now: Phrase,
-    pub soon: Phrase,
-}
+section!(MapWords { home_is, home_is_next, at_home, now, soon });
+
+section!(SignpostWords { eat, flee, digest, enter, star, leave, explore });

@@ -1,89 +1,57 @@
 //! The line that is said about an event, or about a target that is tapped.
 
 use super::Words;
-use crate::assets::Phrase;
+use crate::assets::{Phrase, section};
 use crate::city::show::stretch_to;
-use rules::Game;
 use rules::city::{
-    ChaseEvent, City, Escape, Event, Happening, Purpose, Readiness, Refusal, ShotOutcome, TargetId,
-    TrapEffect,
+    ChaseEvent, City, Escape, Event, Happening, Kind, Purpose, Readiness, Refusal, ShotOutcome,
+    TargetId, TrapEffect,
 };
-use rules::profile::{Award, Power};
-use serde::Deserialize;
+use rules::profile::{Award, InputTiming, Power};
+use rules::{Game, Vec2};
 
-/// What a single tap on a target says.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Hints {
-    edible: Phrase,
-    far: Phrase,
-    too_big: Phrase,
-}
+// What a single tap on a target says.
+section!(Hints { edible, far, edible_held, far_held, too_big });
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct News {
-    swallowed: Phrase,
-    bullseye: Phrase,
-    escaped: Phrase,
-    grew: Phrase,
-    grows_outside: Phrase,
-    spat: Phrase,
-    hurt: Phrase,
-    bumped: Phrase,
-    missed: Phrase,
-    redirected: Phrase,
-    power_ended: Phrase,
-    goal_on_offer: Phrase,
-    taught: Phrase,
-}
+section! { News {
+    swallowed, bullseye, wobbling, loose, loose_but_big, escaped, grew, grows_outside, spat, hurt,
+    bumped, missed, redirected, power_ended, goal_on_offer, taught,
+} }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct ChaseNews {
-    began: Phrase,
-    deflected: Phrase,
-    tore_free: Phrase,
-    shielded: Phrase,
-    trap_set: Phrase,
-    beacon: Phrase,
-    sticky: Phrase,
-    roadblock: Phrase,
-    lost: Phrase,
-    crowd: Phrase,
-}
+section! { ChaseNews {
+    began, began_edible, deflected, tore_free, shielded, trap_set, beacon, sticky, roadblock, lost,
+    crowd,
+} }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Refusals {
-    too_big: Phrase,
-    out_of_range: Phrase,
-    blocked: Phrase,
-    recovering: Phrase,
-    busy: Phrase,
-    part_first: Phrase,
-    no_room_to_spit: Phrase,
-    not_on_its_plot: Phrase,
-    building_gone: Phrase,
-    not_in_its_room: Phrase,
-    not_near_its_place: Phrase,
-    too_cluttered: Phrase,
-    too_small_to_enter: Phrase,
-    too_big_to_enter: Phrase,
-    no_way_there: Phrase,
-    not_yet: Phrase,
-}
+section! { Refusals {
+    too_big, out_of_range, blocked, recovering, busy, part_first, no_room_to_spit, not_on_its_plot,
+    building_gone, not_in_its_room, not_near_its_place, too_cluttered, too_small_to_enter,
+    too_big_to_enter, no_way_there, not_yet,
+} }
 
 fn about(phrase: &Phrase, city: &City, target: TargetId) -> String {
     phrase.with(&[("name", &city.level().target(target).map_or("", |spec| &spec.name))])
 }
 
+/// The building that a tongue has ended on from outside, if it cannot be eaten yet.
+fn building_licked(city: &City, tip: Vec2) -> Option<TargetId> {
+    const THROUGH_THE_WALL: f32 = 30.0;
+    let frog = city.frog().position;
+    let licked = city.building_at(tip + (tip - frog).direction()? * THROUGH_THE_WALL)?;
+    let whole = licked.lot.with(city.level().building(licked)?.whole?);
+    (city.building_at(frog) != Some(licked) && !city.is_selectable(whole)).then_some(whole)
+}
+
 impl Words {
     pub fn hint(&self, city: &City, target: TargetId) -> String {
         let hints = &self.hints;
+        let (near, far) = match city.state().timing {
+            InputTiming::HoldAssist => (&hints.edible_held, &hints.far_held),
+            _ => (&hints.edible, &hints.far),
+        };
         match city.readiness(target) {
-            Readiness::Edible if stretch_to(city, target) > 1.0 => about(&hints.far, city, target),
-            Readiness::Edible => about(&hints.edible, city, target),
+            Readiness::Edible if stretch_to(city, target) > 1.0 => about(far, city, target),
+            Readiness::Edible => about(near, city, target),
             Readiness::TooBig { needs } => {
                 let name = city.level().target(target).map_or("", |spec| &spec.name);
                 hints.too_big.with(&[("name", &name), ("size", &self.tiers[needs].text())])
@@ -97,10 +65,10 @@ impl Words {
     pub fn news(&self, city: &City, event: &Event) -> Option<String> {
         let (news, powers) = (&self.news, &self.journal.powers);
         let phrase = match *event {
-            Event::Swallow { target, accuracy: 1.0.. } => {
-                return Some(about(&news.bullseye, city, target));
+            Event::Swallow { target, accuracy } => {
+                let phrase = if accuracy >= 1.0 { &news.bullseye } else { &news.swallowed };
+                return self.weakening(city, target).or_else(|| Some(about(phrase, city, target)));
             }
-            Event::Swallow { target, .. } => return Some(about(&news.swallowed, city, target)),
             Event::Struggle { target, won: false, .. } => {
                 return Some(about(&news.escaped, city, target));
             }
@@ -116,6 +84,11 @@ impl Words {
                 return Some(news.power_ended.with(&[("name", &powers.title(power.id()))]));
             }
             Event::Happening { what, active: true } => return self.event_news(city, what),
+            Event::Chase { pursuer, what: ChaseEvent::Began }
+                if city.readiness(pursuer) == Readiness::Edible =>
+            {
+                return Some(about(&self.chase.began_edible, city, pursuer));
+            }
             Event::Chase { pursuer, what } => {
                 return Some(about(self.chase_news(what)?, city, pursuer));
             }
@@ -124,7 +97,12 @@ impl Words {
                 &news.grows_outside
             }
             Event::Hurt { .. } => &news.bumped,
-            Event::TongueShot { outcome: ShotOutcome::Miss, .. } => &news.missed,
+            Event::TongueShot { outcome: ShotOutcome::Miss, tip, .. } => {
+                match building_licked(city, tip) {
+                    Some(whole) => return Some(self.hint(city, whole)),
+                    None => &news.missed,
+                }
+            }
             Event::TongueShot { outcome: ShotOutcome::Deflected, .. } => &self.chase.deflected,
             Event::MoveAccepted { redirected: true, .. } => &news.redirected,
             Event::Barrier { up: true, .. }
@@ -138,10 +116,28 @@ impl Words {
         Some(phrase.text().to_owned())
     }
 
+    /// How a building stands, now that it has lost a part.
+    fn weakening(&self, city: &City, part: TargetId) -> Option<String> {
+        let spec = city.level().target(part).filter(|spec| spec.kind == Kind::Part)?;
+        let building =
+            city.level().building_of(part).filter(|_| city.state().tutorial.is_none())?;
+        let whole = part.lot.with(building.whole?);
+        let left = building.parts.len() - city.parts_gone(part.lot.with(spec.building?));
+        let (phrase, size) = match city.readiness(whole) {
+            Readiness::Edible => (&self.news.loose, ""),
+            Readiness::TooBig { needs } => (&self.news.loose_but_big, self.tiers[needs].text()),
+            _ => (&self.news.wobbling, ""),
+        };
+        let name = &city.level().target(whole)?.name;
+        Some(phrase.with(&[("name", name), ("count", &left), ("size", &size)]))
+    }
+
     /// What is on when a game begins is no news, and nor is what happens in a home that is far away.
     fn event_news(&self, city: &City, what: Happening) -> Option<String> {
         let goal = what.goal().filter(|&goal| !city.state().lore.feats.has(goal));
         let is_home = city.state().area == rules::city::Area::HOME;
+        let is_weather = matches!(what, Happening::Rain | Happening::Storm | Happening::Wind)
+            && city.state().area.room.is_none();
         let line = self.journal.events.line(what.id());
         match goal {
             _ if city.state().world_time.0 <= 1 => None,
@@ -150,7 +146,7 @@ impl Words {
                     .goal_on_offer
                     .with(&[("news", &line), ("goal", &self.journal.awards.title(goal.id()))]),
             ),
-            _ => is_home.then(|| line.to_owned()),
+            _ => (is_home || is_weather).then(|| line.to_owned()),
         }
     }
 

@@ -5,7 +5,7 @@ use crate::hero::TILE;
 use crate::hero::scripts::{
     self, Boss, Checkpoint, Door, HeroLedge, OneWayDrop, Roost, Setting, Volunteer,
 };
-use crate::shell::reading::{family, problem, small, with_under};
+use crate::shell::reading::{family, small, with_under};
 use crate::stage::Art;
 use crate::stage::nodes::{Cutout, Ground};
 use crate::stage::space::Place;
@@ -22,6 +22,7 @@ use std::collections::HashSet;
 pub struct Set {
     pub root: Handle<Node>,
     pub setting: Setting,
+    pub tip: String,
     /// Where its tile map is in the scene.
     pub origin: Vec2,
     pub walls: HashSet<(i32, i32)>,
@@ -54,7 +55,7 @@ impl<'a> Reader<'a> {
     }
 
     fn report(&mut self, node: &Node, cause: impl Into<String>, fix: impl Into<String>) {
-        self.problems.push(problem(node.name(), cause, fix));
+        self.problems.push(Problem::new(node.name(), cause, fix));
     }
 
     /// The first of some nodes, of which there must be no second.
@@ -148,6 +149,7 @@ impl<'a> Reader<'a> {
         let set = Set {
             root: self.top.handle(),
             setting: *script.setting,
+            tip: script.tip.to_string(),
             origin,
             walls,
             monsters: self.handles::<scripts::Monster>(),

@@ -12,7 +12,7 @@ use super::words::Words;
 use super::{CAMPAIGN, TILE};
 use crate::assets::{BadInput, Files};
 use crate::shell::Supplies;
-use crate::shell::reading::{problem, small, unplayable, with, with_under};
+use crate::shell::reading::{small, unplayable, with, with_under};
 use crate::stage::inspection::inspect;
 use arena::Reader;
 use fyrox::scene::Scene;
@@ -52,8 +52,7 @@ pub struct Heading {
 
 impl Kit {
     pub fn read(files: &Files) -> Result<Self, BadInput> {
-        let tuning =
-            Tuning::parse(&files.read(TUNING)?).map_err(|error| BadInput::new(TUNING, error))?;
+        let tuning = files.read_with(TUNING, Tuning::parse)?;
         let feel: Feel = files.read_ron(FEEL)?;
         feel.flaw().map_or(Ok(()), |flaw| Err(BadInput::new(FEEL, flaw)))?;
         Ok(Self {
@@ -144,7 +143,7 @@ fn read(graph: &Graph, supplies: &Supplies) -> Result<(Level, Vec<Set>), Vec<Pro
     let mut problems = Vec::new();
     match rough(graph, supplies, &mut problems) {
         Some(read) if problems.is_empty() => Ok(read),
-        _ if problems.is_empty() => Err(vec![problem(
+        _ if problems.is_empty() => Err(vec![Problem::new(
             "Arena",
             "an Arena script is required, and no node has one",
             "put one on the root",
@@ -167,7 +166,7 @@ pub(super) fn rough(
             && cast.replace(own).is_some_and(|earlier| earlier != own)
         {
             let cause = "its hero or volunteers differ from those of the arena before";
-            problems.push(problem(
+            problems.push(Problem::new(
                 top.name(),
                 cause,
                 "change the hero's prefab, not one instance of it",

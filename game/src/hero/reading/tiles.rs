@@ -2,7 +2,6 @@
 
 use crate::assets::{BadInput, Library};
 use crate::hero::TILE;
-use crate::shell::reading::problem;
 use crate::stage::space::{GAME_UNITS_PER_SCENE_UNIT, Place};
 use fyrox::core::algebra::{Vector2, Vector3};
 use fyrox::scene::base::BaseBuilder;
@@ -31,7 +30,7 @@ pub fn read(map: &TileMap, problems: &mut Vec<Problem>) -> (Tiles, HashSet<(i32,
     let place = Place::settled(map);
     if place.turn != 0.0 || place.scale != Vec2::splat(SCALE) {
         let fix = format!("give it a scale of {SCALE} and no turn");
-        problems.push(problem(
+        problems.push(Problem::new(
             map.name(),
             "its tiles are not the size and way up that the game's are",
             fix,
@@ -53,7 +52,7 @@ pub fn read(map: &TileMap, problems: &mut Vec<Problem>) -> (Tiles, HashSet<(i32,
         }
     }
     problems.extend(stranger.map(|(x, y)| {
-        problem(
+        Problem::new(
             map.name(),
             format!("the tile at ({x}, {y}) is of no known kind"),
             format!("paint it from {TILE_SET}"),

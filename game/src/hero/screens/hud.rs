@@ -53,7 +53,7 @@ pub fn lay_out(play: &HeroPlay, screen: &mut Screen, words: &Words) {
 
     let hint = game.hint().filter(|_| !play.narrator.is_pressing());
     let line = hint.map(|hint| ("comic-ui/finger", advice(play, words, hint).to_owned()));
-    if let Some((icon, line)) = line.or_else(|| play.narrator.line(game, words)) {
+    if let Some((icon, line)) = line.or_else(|| play.narrator.line(game, &play.set().tip, words)) {
         room.cut_top(GAP);
         let style = Text { size: 28.0, ..Text::BODY };
         let caption = room.cut_top(76.0).middle(screen.text_width(&line, style) + 120.0, 76.0);

@@ -144,7 +144,8 @@ pub fn result(play: &HeroPlay, screen: &mut Screen, words: &Words) {
 
 pub fn ending(play: &HeroPlay, screen: &mut Screen, words: &Words) {
     let Some(mut room) = front_page(play, screen) else { return };
-    let (ending, total) = (&words.ending, play.game().total());
+    let (ending, game) = (&words.ending, play.game());
+    let (total, medals) = play.career.unwrap_or((game.total(), game.score() as usize));
     screen.text(ending.headline.text(), room.cut_top(80.0), HEADLINE);
     let leave = room.cut_bottom(screen.button_height()).middle(340.0, f32::MAX);
     screen.text(
@@ -154,12 +155,11 @@ pub fn ending(play: &HeroPlay, screen: &mut Screen, words: &Words) {
     );
     let mut figures = room.cut_right(220.0).middle(200.0, 400.0);
     screen.picture("splash/ending", room);
-    let medals = play.game().score().to_string();
     for (icon, figure) in [
         ("comic-ui/clock", clock(total.time)),
         ("comic-ui/fall", total.falls.to_string()),
         ("comic-ui/crowd", total.sacrifices.to_string()),
-        ("comic-ui/medal", medals),
+        ("comic-ui/medal", medals.to_string()),
     ] {
         let mut row = figures.cut_top(100.0).inset(0.0, 16.0);
         screen.picture(icon, row.cut_left(64.0));

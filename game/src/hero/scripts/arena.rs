@@ -56,6 +56,9 @@ pub struct Arena {
     pub par_sacrifices: InheritableVariable<u32>,
     /// Whether it shows a new player what to try next.
     pub teaches: InheritableVariable<bool>,
+    /// A line on what is new here, shown after the title. It may be empty.
+    #[reflect(tag = "words")]
+    pub tip: InheritableVariable<String>,
 }
 
 impl Default for Arena {
@@ -68,6 +71,7 @@ impl Default for Arena {
             par_falls: 0.into(),
             par_sacrifices: 12.into(),
             teaches: false.into(),
+            tip: Default::default(),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::card::{GAP, card};
 use super::{MenuAction, Page, Switch, Words};
+use crate::city::CityAction;
 use crate::hero::ArenaAction;
 use crate::input::Key;
 use crate::shell::kit::{Button, Cut, Screen, Text, Tone};
@@ -31,6 +32,9 @@ pub fn lay_out(screen: &mut Screen, words: &Words, keeper: &Keeper, game: GameKi
     ];
     if game == GameKind::Side(SideGame::Hero) {
         buttons.insert(1, Button::new(pause.retry.text(), ArenaAction::Retry).icon("icon/again"));
+    }
+    if game == GameKind::City {
+        buttons.insert(2, Button::new(pause.end.text(), CityAction::EndGame).icon("icon/flag"));
     }
     if !cfg!(target_os = "ios") {
         buttons.push(Button::new(pause.quit.text(), Action::Quit).icon("icon/door"));
@@ -85,15 +89,17 @@ pub fn postcard(
         Text { size: 80.0, ..Text::TITLE.in_colour("berry-dark") },
     );
     let lines = [
-        (summary.icon.as_str(), summary.line.clone()),
+        (summary.icon.as_str(), summary.line),
+        ("icon/guide", summary.tally),
         ("icon/trophy", postcard.player_best.with(&[("score", &keeper.best_score())])),
         (
             "icon/players",
             postcard.device_best.with(&[("score", &keeper.store.save().device_best())]),
         ),
     ];
+    let height_of_each = room.size().y / lines.len() as f32;
     for (icon, text) in lines {
-        let mut line = room.cut_top(84.0).inset(0.0, 4.0);
+        let mut line = room.cut_top(height_of_each).inset(0.0, 3.0);
         screen.panel("panel/row", line);
         line = line.inset(GAP, 4.0);
         screen.picture(icon, line.cut_left(52.0));

@@ -1,6 +1,6 @@
 //! All that the shell says to a player: `data/text/shell.ron`.
 
-use crate::assets::Phrase;
+use crate::assets::{Phrase, section};
 use crate::shell::Supplies;
 use serde::Deserialize;
 use std::cell::RefCell;
@@ -22,40 +22,13 @@ pub struct Words {
     pub viewer: Viewer,
 }
 
-/// What only designers and QA see.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Workbench {
-    pub reloaded: Phrase,
-    pub bad_save: Phrase,
-    pub scenes: Phrase,
-    pub record: Phrase,
-    pub recorded: Phrase,
-}
+// What only designers and QA see.
+section!(Workbench { reloaded, bad_save, scenes, record, recorded });
 
-/// The controls of a recording that is being watched.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Viewer {
-    pub seek: Phrase,
-    pub status: Phrase,
-    pub play: Phrase,
-    pub pause: Phrase,
-    pub step: Phrase,
-    pub step_back: Phrase,
-    pub skip: Phrase,
-    pub skip_back: Phrase,
-    pub slower: Phrase,
-    pub faster: Phrase,
-}
+// The controls of a recording that is being watched.
+section!(Viewer { seek, status, play, pause, step, step_back, skip, skip_back, slower, faster });
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Kit {
-    pub back: Phrase,
-    pub earlier: Phrase,
-    pub later: Phrase,
-}
+section!(Kit { back, earlier, later });
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -71,78 +44,22 @@ pub struct Title {
     pub start_over_question: Phrase,
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Players {
-    pub title: Phrase,
-    pub default_name: Phrase,
-    pub none: Phrase,
-    pub count: Phrase,
-    pub new: Phrase,
-    pub rename: Phrase,
-    pub delete: Phrase,
-    pub delete_title: Phrase,
-    pub delete_question: Phrase,
-    pub delete_for_good: Phrase,
-}
+section! { Players {
+    title, default_name, none, count, new, rename, delete, delete_title, delete_question,
+    delete_for_good,
+} }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Naming {
-    pub title: Phrase,
-    pub count: Phrase,
-    pub keys: Vec<String>,
-    pub shift: Phrase,
-    pub erase: Phrase,
-    pub space: Phrase,
-    pub done: Phrase,
-}
+section!(Naming { title, count, keys: Vec<String>, shift, erase, space, done });
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Options {
-    pub title: Phrase,
-    pub master: Phrase,
-    pub music: Phrase,
-    pub effects: Phrase,
-    pub sensitivity: Phrase,
-    pub auto_align: Phrase,
-    pub reduce_motion: Phrase,
-    pub larger_text: Phrase,
-    pub left_handed: Phrase,
-    pub haptics: Phrase,
-    pub full_scares: Phrase,
-    pub aim_assist: Phrase,
-    pub replay: Phrase,
-    pub replay_question: Phrase,
-    pub start_tutorial: Phrase,
-    pub timing: Phrase,
-    pub timings: [(Phrase, Phrase); 3],
-}
+section! { Options {
+    title, master, music, effects, sensitivity, auto_align, reduce_motion, larger_text, left_handed,
+    haptics, full_scares, aim_assist, replay, replay_question, start_tutorial, timing,
+    timings: [(Phrase, Phrase); 3],
+} }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Pause {
-    pub retry: Phrase,
-    pub button: Phrase,
-    pub title: Phrase,
-    pub resume: Phrase,
-    pub to_title: Phrase,
-    pub leave: Phrase,
-    pub quit: Phrase,
-    pub away: Phrase,
-}
+section!(Pause { retry, button, title, resume, to_title, leave, end, quit, away });
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Postcard {
-    pub title: Phrase,
-    pub new_best: Phrase,
-    pub player_best: Phrase,
-    pub device_best: Phrase,
-    pub to_title: Phrase,
-    pub again: Phrase,
-}
+section!(Postcard { title, new_best, player_best, device_best, to_title, again });
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -164,19 +81,9 @@ struct Wrapped {
     lines: Rc<Vec<String>>,
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Warnings {
-    pub title: Phrase,
-    pub unreadable: Phrase,
-    pub newer: Phrase,
-    pub restored: Phrase,
-    pub saving_off: Phrase,
-    pub disk_full: Phrase,
-    pub write_failed: Phrase,
-    pub all_well: Phrase,
-    pub dismiss: Phrase,
-}
+section! { Warnings {
+    title, unreadable, newer, restored, saving_off, disk_full, write_failed, all_well, dismiss,
+} }
 
 impl Credits {
     /// The credits and then each licence file, as lines of at most `width`.

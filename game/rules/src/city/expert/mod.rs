@@ -6,10 +6,12 @@
 
 mod agenda;
 mod errand;
+mod explorer;
 mod memory;
 mod rambler;
 mod traffic;
 
+pub use explorer::Explorer;
 pub use rambler::Rambler;
 
 use super::{Activity, City, Command, Lesson};

@@ -9,7 +9,7 @@ pub use frog::*;
 pub use world::*;
 
 use super::{PerTier, check};
-use crate::{TuningError, ron_text};
+use crate::{TuningError, problem::parse_tuning};
 use serde::{Deserialize, Serialize};
 
 /// The numbers that hold for the whole city.
@@ -61,10 +61,6 @@ pub struct Tuning {
 impl Tuning {
     /// Reads and checks a tuning file.
     pub fn parse(bytes: &[u8]) -> Result<Self, TuningError> {
-        let tuning = ron_text::parse(bytes)?;
-        match check::tuning_problems(&tuning).into_iter().next() {
-            Some(problem) => Err(TuningError::Invalid(problem)),
-            None => Ok(tuning),
-        }
+        parse_tuning(bytes, check::tuning_problems)
     }
 }

@@ -89,3 +89,11 @@ fn stored_values_are_brought_into_range() {
     assert_eq!(records.recent, [1, 2, 3, 4, 5].map(Points));
     assert_eq!(records.best(CAREER), Some(Points(70)));
 }
+
+#[test]
+fn a_practice_record_stands_whatever_the_speed_of_custom() {
+    let at_speed = |speed| Mode::Practice(Options { speed, ..Options::default() });
+    let records = played([game(at_speed(1), 700), game(at_speed(4), 300)]).loosejaw(&me());
+    assert_eq!([1, 2, 4].map(|speed| records.best(at_speed(speed))), [Some(Points(700)); 3]);
+    assert_eq!(records.best(Mode::Practice(Options { colours: 6, ..Options::default() })), None);
+}

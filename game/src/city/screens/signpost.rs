@@ -1,0 +1,81 @@
+//! The chip that points the way: to the next thing worth doing, or to whoever is giving chase.
+
+use crate::city::CityPlay;
+use crate::shell::kit::{Cut, Screen, Text};
+use rules::city::{Advice, City, Event, Leads};
+use rules::{Game, Rect, Vec2};
+use std::f32::consts::PI;
+
+/// Advice takes a search, so without news it is sought only once in this many ticks.
+const PERIOD: u64 = 30;
+pub const WIDTH: f32 = 412.0;
+
+#[derive(Default)]
+pub struct Signpost(Option<Advice>);
+
+impl Signpost {
+    pub fn tick(&mut self, city: &City, events: &[Event]) {
+        let is_news = |event: &Event| {
+            matches!(event, Event::Swallow { .. } | Event::Digest { .. } | Event::Travelled { .. })
+        };
+        let is_due = !city.state().paused && city.tick().0 % PERIOD == 1;
+        if is_due || events.iter().any(is_news) {
+            self.0 = city.advice(self.0);
+        }
+    }
+}
+
+pub struct Sign<'a> {
+    picture: &'a str,
+    line: String,
+    place: Option<Vec2>,
+}
+
+impl<'a> Sign<'a> {
+    pub fn of(play: &'a CityPlay) -> Option<Self> {
+        let (city, wings, words) = (play.city(), &play.show.wings, &play.words.signpost);
+        if let Some(chase) = &city.state().chase {
+            let (spec, state) = city.target(chase.pursuer)?;
+            let phrase = if spec.tier <= city.frog().tier { &words.eat } else { &words.flee };
+            let line = phrase.with(&[("name", &spec.name)]);
+            return Some(Self {
+                picture: wings.portrait(chase.pursuer),
+                line,
+                place: Some(state.position),
+            });
+        }
+        let advice = play.signpost.0?;
+        let (picture, line) = match advice {
+            Advice::Digest => ("icon/grow", words.digest.text().to_owned()),
+            Advice::Eat(id) => {
+                (wings.portrait(id), words.eat.with(&[("name", &city.level().target(id)?.name)]))
+            }
+            Advice::Enter(id) => match city.level().portal(id)?.leads {
+                Leads::Room(room) => {
+                    ("icon/portal", words.enter.with(&[("name", &wings.title(room))]))
+                }
+                _ => ("portals/star-portal", words.star.text().to_owned()),
+            },
+            Advice::Leave(_) => ("icon/door", words.leave.text().to_owned()),
+            Advice::Explore(_) => ("icon/map", words.explore.text().to_owned()),
+        };
+        Some(Self { picture, line, place: city.place_of(advice) })
+    }
+
+    pub fn lay_out(&self, play: &CityPlay, screen: &mut Screen, chip: Rect) {
+        screen.panel("panel/pill", chip);
+        let mut row = chip.inset(14.0, 6.0).moved(0.0, -2.0);
+        screen.picture(self.picture, row.cut_left(52.0));
+        let end = row.cut_right(48.0);
+        match self.place {
+            // The arrow is drawn pointing down, and ahead is up the screen.
+            Some(place) => {
+                let bearing =
+                    (place - play.city().frog().position).heading() - play.camera.heading();
+                screen.tilted_picture("fx/arrow", end, bearing + PI, 1.0);
+            }
+            None => screen.picture("icon/belly", end),
+        }
+        screen.text(&self.line, row.inset(6.0, -4.0), Text { size: 22.0, ..Text::BODY.left() });
+    }
+}
