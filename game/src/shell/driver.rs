@@ -26,7 +26,7 @@ pub enum Pilot {
 enum Source<G: Game> {
     Player(Vec<G::Command>),
     Bot(Box<dyn Bot<G>>),
-    Replay(Verifier<G::Command>),
+    Replay(Box<Verifier<G::Command>>),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -85,7 +85,8 @@ impl<G: Game> Driver<G> {
         let game: G = verifier.start(level).map_err(bad_file)?;
         let mismatches = verifier.verify_level(&game).err().into_iter().collect();
         let seed = verifier.recording().seed;
-        let mut driver = Self { mismatches, ..Self::new(game, seed, Source::Replay(verifier)) };
+        let mut driver =
+            Self { mismatches, ..Self::new(game, seed, Source::Replay(verifier.into())) };
         driver.skip_to(opening.skip_to);
         Ok(driver)
     }

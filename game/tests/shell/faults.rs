@@ -1,7 +1,6 @@
 //! Faults that other games have shipped with. `docs/testing.md` names the tests of the rest.
 
 use crate::player::{FADE, Player, files};
-use game::hero::CAMPAIGN;
 use game::input::{Input, Key};
 use game::shell::Opening;
 use game::stage::Art;
@@ -11,12 +10,15 @@ use saves::Store;
 #[test]
 fn a_hero_who_has_fallen_can_still_pause_and_is_then_safe_at_his_checkpoint() {
     let mut player = Player::at_title(Store::in_memory());
-    player.app.open(&Opening::of(CAMPAIGN, Seed(1))).unwrap();
+    player.app.open(&Opening::of("scenes/arenas/low_tide.rgs", Seed(1))).unwrap();
     player.wait(FADE);
     player.send([Input::KeyDown(Key::D)]);
     for waited in 0.. {
         assert!(waited < 120 * 60, "he never fell");
-        player.wait(1);
+        match waited % 60 {
+            0 => player.press(Key::Space),
+            _ => player.wait(1),
+        }
         if player.arena().hero().hearts == 0 {
             break;
         }

@@ -231,6 +231,8 @@ fn every_screen_of_the_city_fits() {
     walk.go("Back to Game", "Double-tap food");
     walk.player.tap_twice("Stubborn Jelly", 4);
     walk.look("Tap fast");
+    walk.player.wait(215);
+    walk.look("is after you");
 
     // The expert fills the Belly, and the player takes over from its saved game.
     let expert = Opening { pilot: Pilot::Expert, ..Opening::of(Opening::CITY, Seed(1)) };
@@ -239,7 +241,7 @@ fn every_screen_of_the_city_fits() {
         assert!(!walk.player.app.is_over(), "the expert never held seven things");
         walk.player.wait(1);
     }
-    walk.look("is in your Belly");
+    walk.look("is loose!");
     walk.player.send([Input::Suspend]);
     assert!(walk.player.app.carry_on(&Opening::of(Opening::CITY, Seed(1))).unwrap());
     walk.go("Belly", "1 to 5 of 7");
@@ -260,7 +262,7 @@ fn all_that_is_said_in_a_whole_game_fits_and_so_does_the_guide_that_it_fills() {
     walk.player.app.open(&expert).unwrap();
     let mut said = BTreeSet::new();
     walk.watch_to_the_end(&mut said);
-    for subject in ["Hop", "is after you", "Flight", "You found a clue", "Exit Room"] {
+    for subject in ["Hop", "big enough to eat them", "Flight", "You found a clue", "Exit Room"] {
         assert!(said.iter().any(|text| text.contains(subject)), "{subject}");
     }
 

@@ -49,19 +49,18 @@ impl Player {
     }
 }
 
-/// Some fingers go down and move, and the app is then suspended. Nothing is ever lifted.
-fn interruption(random: &mut Random) -> Vec<Vec<Input>> {
+/// A few ticks' inputs, in which some fingers go down and move. Nothing is ever lifted.
+fn touches(random: &mut Random) -> Vec<Vec<Input>> {
     let point = |random: &mut Random| {
         Vec2::new(random.gen_range(0.0..1280.0), random.gen_range(0.0..960.0))
     };
     let pointers = &POINTERS[..random.gen_range(1..=POINTERS.len())];
-    let touches = pointers
+    let drags = pointers
         .iter()
         .map(|&it| vec![Input::Down(it, point(random)), Input::Move(it, point(random))]);
-    let mut ticks: Vec<_> = touches.collect();
+    let mut ticks: Vec<_> = drags.collect();
     let key = KEYS[random.gen_range(0..KEYS.len())];
     ticks.push(vec![Input::KeyDown(key), Input::Tilt(Stick::Left, Vec2::new(1.0, 0.0))]);
-    ticks.push(vec![Input::Suspend]);
     ticks
 }
 
@@ -73,7 +72,8 @@ fn two_hundred_suspends_in_mid_gesture_leave_nothing_held_or_lost() {
         let mut random = Seed(5).stream(Stream::Bot);
         let hash = |player: &Player| player.app.progress().unwrap().1.hash;
         for round in 1..=200 {
-            interruption(&mut random).into_iter().for_each(|inputs| player.send(inputs));
+            touches(&mut random).into_iter().for_each(|inputs| player.send(inputs));
+            player.send([Input::Suspend]);
             let left = hash(&player);
             player.wait(3);
             player.send([Input::Resume]);
@@ -105,22 +105,35 @@ fn two_hundred_suspends_in_mid_gesture_leave_nothing_held_or_lost() {
     }
 }
 
+/// The game goes on meanwhile and its recording grows, so the same touches are also played with no suspend.
 #[test]
 fn two_hundred_suspends_leak_nothing() {
-    for scene in GAMES {
+    let growth = |scene, suspends: bool| {
         // In memory, so that no other thread frees what this one has allocated.
         let mut player = Player::in_the_middle_of(scene, Store::in_memory());
         let mut random = Seed(5).stream(Stream::Bot);
         let [warm, later] = [200, 200].map(|rounds| {
             for _ in 0..rounds {
-                // All in one tick, so that the game stands still and its recording does not grow.
-                player.send(interruption(&mut random).concat());
-                player.send([Input::Resume]);
+                touches(&mut random).into_iter().for_each(|inputs| player.send(inputs));
+                if suspends {
+                    player.send([Input::Suspend]);
+                    player.send([Input::Resume]);
+                } else {
+                    let fingers = POINTERS.map(Input::Cancel).into_iter();
+                    let stick = [Input::Tilt(Stick::Left, Vec2::ZERO)];
+                    fingers
+                        .chain(KEYS.map(Input::KeyUp))
+                        .chain(stick)
+                        .for_each(|it| player.app.input(it));
+                }
             }
             player.log = Vec::new();
             BYTES.get()
         });
-        // A few commands wait for the game to go on.
-        assert!(later - warm < 200 * 64, "{scene} grew by {} bytes", later - warm);
+        later - warm
+    };
+    for scene in GAMES {
+        let leak = growth(scene, true) - growth(scene, false);
+        assert!(leak < 200 * 64, "{scene} grew by {leak} bytes");
     }
 }

@@ -121,8 +121,8 @@ fn the_expert_says_whether_a_level_can_be_finished() {
     let desk = Desk::default();
     let tried = desk.game(&["try", CITY, ARENA]).succeeds().stdout;
     assert!(tried.contains("ate all") && tried.contains("cleared it"), "{tried}");
-    let spoilt = desk.edited(CITY, &["--move", "Street Donut", "9000", "0"]);
-    desk.game(&["try", &spoilt]).finds(&[&spoilt, "It left Street Donut."]);
+    let spoilt = desk.edited(CITY, &["--move", "Park Chair", "9000", "0"]);
+    desk.game(&["try", &spoilt]).finds(&[&spoilt, "It left Park Chair."]);
 }
 
 #[test]

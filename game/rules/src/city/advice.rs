@@ -1,59 +1,122 @@
 //! What a player might do next. It is only ever shown, so it is no part of the state.
 
-use super::{Access, City, District, Kind, Leads, Lot, PortalId, Presence, Readiness, TargetId};
-use crate::Vec2;
+use super::{
+    Access, City, District, Kind, Leads, Lot, PortalId, Presence, Readiness, TargetId, TargetSpec,
+};
+use crate::{Seconds, Tick, Vec2};
+
+/// Advice that has not been taken after this long may be beyond the player, or not to their taste,
+const PATIENCE: Seconds = Seconds(60.0);
+/// and is not given again for this long.
+const SHELF_LIFE: Seconds = Seconds(180.0);
+/// A thing counts as this much farther off for each size that it needs, in game units. So the small
+/// things lead the player on a tour of the streets before the big ones are pointed out.
+const DETOUR: f32 = 2500.0;
 
 /// A thing that is worth doing, and that the frog can do at its size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advice {
     /// The Belly holds enough to grow.
     Digest,
+    /// Home's rooms hold nothing more, so there is no reason to stay Large.
+    Grow,
     /// Swallow this.
     Eat(TargetId),
     /// Something new lies beyond this portal.
     Enter(PortalId),
-    /// This room has nothing more.
+    /// This room, or the secret district, has nothing more.
     Leave(PortalId),
-    /// Go on to a district that the map does not show yet.
+    /// Go to a district that the map does not show yet, or home to a room that is left.
     Explore(District),
 }
 
-impl City {
-    /// The best of what is on offer. `last` stands unless something is much better or nearer, so
-    /// that the advice does not flicker between two things. There is none in a lesson or a chase.
-    pub fn advice(&self, last: Option<Advice>) -> Option<Advice> {
-        if self.state.tutorial.is_some() || self.state.chase.is_some() {
-            return None;
-        }
-        if self.would_grow_on_its_belly() {
-            return Some(Advice::Digest);
-        }
-        let nearest = |choices: Vec<Advice>| {
-            let effort = |&advice: &Advice| {
-                let place = self.place_of(advice).unwrap_or_default();
-                place.distance(self.frog().position) * if last == Some(advice) { 0.5 } else { 1.0 }
-            };
-            choices.into_iter().min_by(|a, b| effort(a).total_cmp(&effort(b)))
-        };
-        let meals = |is_wanted: &dyn Fn(TargetId) -> bool| {
-            let here = self.present_targets().map(|(id, ..)| id).filter(|id| self.is_here(id.lot));
-            let edible = |&id: &TargetId| self.readiness(id) == Readiness::Edible;
-            let open = |&id: &TargetId| self.is_selectable(id) && !self.is_shut_in(id);
-            here.filter(edible).filter(open).filter(|&id| is_wanted(id)).map(Advice::Eat).collect()
-        };
-        let mut novelties: Vec<Advice> = meals(&|id| self.is_a_novelty(id));
-        novelties.extend(self.doors_to_novelties().map(Advice::Enter));
-        nearest(novelties)
-            .or_else(|| self.way_out().map(Advice::Leave))
-            .or_else(|| nearest(meals(&|id| self.is_worth_a_second_helping(id))))
-            .or_else(|| nearest(self.unseen_districts().map(Advice::Explore).collect()))
-            .or_else(|| nearest(meals(&|_| true)))
+/// Keeps to its word, so that advice does not flicker between two things, but does not nag.
+#[derive(Clone, Debug, Default)]
+pub struct Adviser {
+    /// With the world's time when it was first given.
+    given: Option<(Advice, Tick)>,
+    /// Each with the time until which it is kept back.
+    shelved: Vec<(Advice, Tick)>,
+}
+
+impl Adviser {
+    /// The last that it gave.
+    pub fn advice(&self) -> Option<Advice> {
+        self.given.map(|(advice, _)| advice)
     }
 
+    /// Looks again at what is on offer. There is nothing in a lesson or a chase.
+    pub fn review(&mut self, city: &City) -> Option<Advice> {
+        let now = city.state.world_time;
+        self.shelved.retain(|&(_, until)| now < until);
+        let stale = self.given.take_if(|&mut (_, since)| now >= since + PATIENCE.ticks());
+        self.shelved.extend(stale.map(|(advice, _)| (advice, now + SHELF_LIFE.ticks())));
+        if city.state.tutorial.is_some() || city.state.chase.is_some() {
+            return None;
+        }
+        let advice = self.best(city);
+        if advice != self.advice() {
+            self.given = advice.map(|advice| (advice, now));
+        }
+        advice
+    }
+
+    fn best(&self, city: &City) -> Option<Advice> {
+        let meals = |is_wanted: fn(&City, TargetId, &TargetSpec) -> bool| {
+            let wanted = city.present_targets().filter(move |&(id, spec, _)| {
+                city.is_here(id.lot) && is_wanted(city, id, spec) && city.can_be_had(id)
+            });
+            wanted.map(|(id, ..)| Advice::Eat(id))
+        };
+        let novelties =
+            meals(City::is_a_novelty).chain(city.doors_to_novelties().map(Advice::Enter));
+        let home_has_more = || {
+            let mut doors = city.level.portals_of(Lot::HOME);
+            doors.any(|(id, _)| city.leads_to_a_novelty(id, &mut Vec::new()))
+        };
+        let is_away = city.state.area.district != District::HOME;
+        let pick = |advice: Option<Advice>| self.easiest(city, advice);
+        pick(city.would_grow_on_its_belly().then_some(Advice::Digest))
+            .or_else(|| self.easiest(city, novelties))
+            .or_else(|| city.way_out().map(Advice::Leave))
+            .or_else(|| pick(city.way_from_the_secret().map(Advice::Leave)))
+            .or_else(|| pick((city.is_holding_back() && !home_has_more()).then_some(Advice::Grow)))
+            .or_else(|| {
+                pick((is_away && home_has_more()).then_some(Advice::Explore(District::HOME)))
+            })
+            // Parts and buildings never come back, so there is an end to them. Restocked food has none.
+            .or_else(|| self.easiest(city, meals(|_, _, spec| !spec.kind.is_loose())))
+            .or_else(|| self.easiest(city, city.unseen_districts().map(Advice::Explore)))
+            .or_else(|| self.easiest(city, meals(|_, _, _| true)))
+    }
+
+    fn easiest(&self, city: &City, choices: impl IntoIterator<Item = Advice>) -> Option<Advice> {
+        let effort = |advice: Advice| {
+            let distance =
+                city.place_of(advice).map_or(0.0, |at| at.distance(city.frog().position));
+            let size = match advice {
+                Advice::Eat(id) => city.level.target(id).map(|spec| spec.tier),
+                Advice::Enter(id) => {
+                    let beyond =
+                        city.level.targets_beyond(id).filter(|&id| city.is_undiscovered(id));
+                    beyond.filter_map(|id| Some(city.level.target(id)?.tier)).min()
+                }
+                _ => None,
+            };
+            let loyalty = if self.advice() == Some(advice) { 0.5 } else { 1.0 };
+            distance * loyalty + DETOUR * size.map_or(0.0, |tier| tier.index() as f32)
+        };
+        let fresh =
+            choices.into_iter().filter(|&it| self.shelved.iter().all(|&(old, _)| old != it));
+        fresh.map(|it| (effort(it), it)).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, it)| it)
+    }
+}
+
+impl City {
     /// Where following some advice leads. The Belly is nowhere.
     pub fn place_of(&self, advice: Advice) -> Option<Vec2> {
         match advice {
-            Advice::Digest => None,
+            Advice::Digest | Advice::Grow => None,
             Advice::Eat(id) => self.target(id).map(|(_, state)| state.position),
             Advice::Enter(id) | Advice::Leave(id) => self.landing_of(id),
             Advice::Explore(district) => Some(self.state.area.district.offset_to(district)),
@@ -77,29 +140,27 @@ impl City {
     }
 
     /// A building would take its rooms with it, so it waits until they hold nothing new.
-    fn is_a_novelty(&self, id: TargetId) -> bool {
-        let Some(spec) = self.level.target(id) else { return false };
+    fn is_a_novelty(&self, id: TargetId, spec: &TargetSpec) -> bool {
         let hides_a_novelty = || {
-            let door_of = |door| self.level.portal(door).and_then(|portal| portal.building);
-            self.doors_to_novelties()
-                .any(|door| door.lot == id.lot && door_of(door) == spec.building)
+            let mut doors =
+                self.level.portals_of(id.lot).filter(|(_, it)| it.building == spec.building);
+            doors.any(|(door, _)| self.leads_to_a_novelty(door, &mut Vec::new()))
         };
         self.is_undiscovered(id) && !(spec.kind == Kind::Building && hides_a_novelty())
     }
 
-    /// Parts and buildings never come back, so there is an end to them. Restocked food has none.
-    fn is_worth_a_second_helping(&self, id: TargetId) -> bool {
-        self.level.target(id).is_some_and(|spec| !spec.kind.is_loose())
+    /// Whether it is edible, and no shop's door is down between it and the frog.
+    fn can_be_had(&self, id: TargetId) -> bool {
+        let is_inside =
+            || self.target(id).is_some_and(|(_, it)| self.building_at(it.position).is_some());
+        self.readiness(id) == Readiness::Edible
+            && self.is_selectable(id)
+            && (!is_inside() || self.vantages(id).next().is_some())
     }
 
-    /// Whether a shop's door is down between the frog and something of the shop's.
-    fn is_shut_in(&self, id: TargetId) -> bool {
-        let is_inside = |at| self.building_at(at).is_some();
-        self.target(id).is_some_and(|(spec, state)| {
-            spec.kind != Kind::Building
-                && is_inside(state.position)
-                && self.vantages(id).next().is_none()
-        })
+    fn way_from_the_secret(&self) -> Option<PortalId> {
+        let mut here = self.portals().filter(|(id, _)| self.is_here(id.lot));
+        here.find(|(_, spec)| spec.leads == Leads::FromStarfall).map(|(id, _)| id)
     }
 
     fn doors_to_novelties(&self) -> impl Iterator<Item = PortalId> {

@@ -37,7 +37,7 @@ mod tutorial;
 mod world;
 
 pub use crate::{Problem, TuningError};
-pub use advice::Advice;
+pub use advice::{Advice, Adviser};
 pub use carry_over::Names;
 pub use check::{check, check_district, walkable};
 pub use command::Command;

@@ -5,28 +5,42 @@ use crate::play::*;
 use rules::city::*;
 use rules::{Bot, Game, Seed};
 
+fn advice(city: &City) -> Option<Advice> {
+    Adviser::default().review(city)
+}
+
 #[test]
 fn it_names_the_nearest_new_thing_that_the_frog_is_big_enough_for() {
     let chair = TargetSpec { tier: Tier::Growing, ..snack("Chair", at(0.0, 100.0)) };
     let city = start(field([chair, snack("Far", at(900.0, 0.0)), donut()]));
-    assert_eq!(city.advice(None), Some(Advice::Eat(home_target(2))));
+    assert_eq!(advice(&city), Some(Advice::Eat(home_target(2))));
 }
 
 #[test]
 fn it_keeps_to_its_word_until_something_is_twice_as_near() {
     let with_bun_at = |x| start(field([donut(), snack("Bun", at(x, 0.0))]));
     let [donut, bun] = [0, 1].map(|index| Some(Advice::Eat(home_target(index))));
-    assert_eq!(with_bun_at(390.0).advice(bun), bun);
-    assert_eq!(with_bun_at(410.0).advice(bun), donut);
+    let mut adviser = Adviser::default();
+    assert_eq!([100.0, 390.0, 410.0].map(|x| adviser.review(&with_bun_at(x))), [bun, bun, donut]);
+}
+
+#[test]
+fn it_drops_what_is_ignored_for_a_minute() {
+    let mut city = start(field([donut(), snack("Bun", at(900.0, 0.0))]));
+    let mut adviser = Adviser::default();
+    for (ticks, index) in [(0, 0), (3599, 0), (1, 1)] {
+        (0..ticks).for_each(|_| drop(city.step(&[])));
+        assert_eq!(adviser.review(&city), Some(Advice::Eat(home_target(index))));
+    }
 }
 
 #[test]
 fn it_says_to_digest_once_that_would_grow_the_frog() {
-    for (value, advice) in [(99, Advice::Eat(home_target(1))), (100, Advice::Digest)] {
+    for (value, expected) in [(99, Advice::Eat(home_target(1))), (100, Advice::Digest)] {
         let mut city =
             start(field([TargetSpec { value, ..donut() }, snack("Bun", at(900.0, 0.0))]));
         city.step(&[Command::Shoot(donut().position)]);
-        assert_eq!(city.advice(None), Some(advice));
+        assert_eq!(advice(&city), Some(expected));
     }
 }
 
@@ -35,27 +49,28 @@ fn it_passes_over_what_is_behind_a_shut_door() {
     let mut level = field([snack("Far", at(1500.0, 1000.0))]);
     add_shop(&mut level.home, "", at(0.0, -400.0));
     level.home.targets[1].tier = Tier::Large;
-    assert_eq!(start(level).advice(None), Some(Advice::Eat(home_target(0))));
+    assert_eq!(advice(&start(level)), Some(Advice::Eat(home_target(0))));
 }
 
 #[test]
 fn through_a_whole_game_there_is_always_something_that_can_be_done() {
     let (mut city, mut expert) = (City::start(endless(), Seed(1)), Expert::new(Seed(1)));
-    let (mut last, mut kinds) = (None, std::collections::HashSet::new());
+    let (mut adviser, mut kinds) = (Adviser::default(), std::collections::HashSet::new());
     while let Some(commands) = expert.commands(&city) {
         city.step(&commands);
         if city.tick().0 % 30 != 0 || city.state().chase.is_some() {
             continue;
         }
-        last = city.advice(last);
-        let advice = last.unwrap_or_else(|| panic!("no advice at {}", city.tick()));
+        let advice =
+            adviser.review(&city).unwrap_or_else(|| panic!("no advice at {}", city.tick()));
         kinds.insert(std::mem::discriminant(&advice));
         assert!(match advice {
             Advice::Digest => !city.state().belly.is_empty(),
             Advice::Eat(id) => city.is_present(id) && city.readiness(id) == Readiness::Edible,
             Advice::Enter(id) | Advice::Leave(id) => city.access(id) == Access::Open,
-            Advice::Explore(district) => city.visit(district).is_none(),
+            Advice::Explore(district) => district != city.state().area.district,
+            Advice::Grow => city.is_holding_back(),
         });
     }
-    assert_eq!(kinds.len(), 5);
+    assert_eq!(kinds.len(), 6);
 }

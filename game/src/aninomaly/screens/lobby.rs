@@ -73,11 +73,7 @@ pub fn lay_out(screen: &mut Screen, page: LobbyPage, keeper: &Keeper, has_saved_
     }
 
     let mut room = screen.viewport.safe().middle(1160.0, 820.0);
-    screen.text(
-        words.title.text(),
-        room.cut_top(120.0).inset(120.0, 0.0),
-        Text { size: 92.0, ..Text::TITLE.in_colour("cream-light") },
-    );
+    screen.picture("warden/logo", room.cut_top(150.0).grown(16.0).moved(0.0, -12.0));
     screen.toast(words.motto.text(), room.cut_top(84.0));
     room.cut_top(2.0 * GAP);
     let desk = room.cut_right(490.0);

@@ -141,8 +141,8 @@ impl Banners {
 
     pub fn lay_out(&self, screen: &mut Screen, mut room: Rect) {
         let Some(banner) = self.waiting.front() else { return };
-        // The Belly's count hangs below the top bar.
-        room.cut_top(24.0);
+        // The signpost and the Belly's count hang below the top bar.
+        room.cut_top(screen.sized(76.0));
         let card = room.cut_top(screen.sized(100.0)).middle(screen.sized(480.0), f32::MAX);
         let rise = if screen.comfort.reduce_motion {
             0.0

@@ -2,6 +2,7 @@ use super::GAP;
 use crate::city::{CityAction, CityPlay};
 use crate::input::Key;
 use crate::shell::kit::{Button, Cut, List, Screen, Text, Tone};
+use fyrox::core::color::Color;
 use rules::city::{BellyItem, City, ItemId};
 use rules::{Game, Rect};
 
@@ -46,6 +47,8 @@ pub fn lay_out(play: &CityPlay, screen: &mut Screen, room: Rect) {
     let (words, items) = (&play.words.belly, &play.city().state().belly);
     let card = room.middle(1200.0, 820.0);
     screen.panel("panel/belly", card);
+    let wall = card.inset(22.0, 22.0);
+    screen.easel().stretch("scene/belly-wall", wall, wall, Color::WHITE);
     let mut room = card.inset(48.0, 36.0);
     let heading = room.cut_top(68.0);
     match play.hud.status() {

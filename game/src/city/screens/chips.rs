@@ -1,7 +1,7 @@
 //! The signpost, the clock and the powers, under the score.
 
 use super::GAP;
-use super::signpost::{self, Sign};
+use super::signpost::Sign;
 use crate::city::words::picture_of;
 use crate::city::{CityPlay, sky};
 use crate::shell::kit::{Cut, Screen, Text};
@@ -20,7 +20,7 @@ pub fn lay_out(play: &CityPlay, screen: &mut Screen, mut room: Rect) {
     };
     let city = play.city();
     if let Some(sign) = Sign::of(play) {
-        let chip = next(screen, screen.sized(signpost::WIDTH));
+        let chip = next(screen, sign.width(screen));
         sign.lay_out(play, screen, chip);
     }
     if !city.level().calendar.is_empty() {

@@ -61,8 +61,11 @@ impl Coach {
                 && city.access(id) == Access::Open
                 && show.can_be_entered(city, id)
         };
-        let by_place =
-            (self.showing.is_none() && show.cast.portals.iter().any(is_at_hand)).then_some("room");
+        let by_place = (self.showing.is_none()
+            && city.state().chase.is_none()
+            && city.state().area.room.is_none()
+            && show.cast.portals.iter().any(is_at_hand))
+        .then_some("room");
         for card in by_event.chain(by_place) {
             if self.given.insert(card) && city.state().lore.guide_count() < SEASONED {
                 self.showing = Some((card, lasts.ticks()));

@@ -2,16 +2,16 @@
 
 use crate::city::CityPlay;
 use crate::shell::kit::{Cut, Screen, Text};
-use rules::city::{Advice, City, Event, Leads};
+use rules::city::{Advice, Adviser, City, District, Event, Leads};
 use rules::{Game, Rect, Vec2};
 use std::f32::consts::PI;
 
 /// Advice takes a search, so without news it is sought only once in this many ticks.
 const PERIOD: u64 = 30;
-pub const WIDTH: f32 = 412.0;
+const LINE: Text = Text { size: 24.0, ..Text::BODY };
 
 #[derive(Default)]
-pub struct Signpost(Option<Advice>);
+pub struct Signpost(Adviser);
 
 impl Signpost {
     pub fn tick(&mut self, city: &City, events: &[Event]) {
@@ -20,7 +20,7 @@ impl Signpost {
         };
         let is_due = !city.state().paused && city.tick().0 % PERIOD == 1;
         if is_due || events.iter().any(is_news) {
-            self.0 = city.advice(self.0);
+            self.0.review(city);
         }
     }
 }
@@ -44,9 +44,10 @@ impl<'a> Sign<'a> {
                 place: Some(state.position),
             });
         }
-        let advice = play.signpost.0?;
+        let advice = play.signpost.0.advice().filter(|_| city.state().tutorial.is_none())?;
         let (picture, line) = match advice {
             Advice::Digest => ("icon/grow", words.digest.text().to_owned()),
+            Advice::Grow => ("icon/frog-3", words.grow.text().to_owned()),
             Advice::Eat(id) => {
                 (wings.portrait(id), words.eat.with(&[("name", &city.level().target(id)?.name)]))
             }
@@ -57,9 +58,14 @@ impl<'a> Sign<'a> {
                 _ => ("portals/star-portal", words.star.text().to_owned()),
             },
             Advice::Leave(_) => ("icon/door", words.leave.text().to_owned()),
+            Advice::Explore(District::HOME) => ("icon/home", words.home.text().to_owned()),
             Advice::Explore(_) => ("icon/map", words.explore.text().to_owned()),
         };
         Some(Self { picture, line, place: city.place_of(advice) })
+    }
+
+    pub fn width(&self, screen: &Screen) -> f32 {
+        screen.text_width(&self.line, LINE) + 148.0
     }
 
     pub fn lay_out(&self, play: &CityPlay, screen: &mut Screen, chip: Rect) {
@@ -76,6 +82,6 @@ impl<'a> Sign<'a> {
             }
             None => screen.picture("icon/belly", end),
         }
-        screen.text(&self.line, row.inset(6.0, -4.0), Text { size: 22.0, ..Text::BODY.left() });
+        screen.text(&self.line, row, LINE);
     }
 }

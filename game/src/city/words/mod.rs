@@ -71,4 +71,4 @@ section! { GuideWords {
 
 section!(MapWords { home_is, home_is_next, at_home, now, soon });
 
-section!(SignpostWords { eat, flee, digest, enter, star, leave, explore });
+section!(SignpostWords { eat, flee, digest, grow, home, enter, star, leave, explore });

@@ -44,6 +44,9 @@ pub fn list(screen: &mut Screen, words: &Words, keeper: &Keeper, first: usize) {
         );
         screen.text(name, row.middle(row.size().x - 2.0 * GAP, 48.0), Text::HEADING.left());
     }
+    if (1..=2).contains(&save.profiles().len()) {
+        screen.picture("scene/frog-friends", rows.middle(f32::MAX, 230.0));
+    }
     let mut next = || {
         room.cut_top(GAP);
         room.cut_top(height)

@@ -6,7 +6,9 @@ use crate::city::{Area, Level, Lot, PieceId, Tier};
 const NODE: &str = "Tutorial";
 
 pub(super) fn check(level: &Level, scout: &mut Scout, report: &mut Report) {
-    let Some(spec) = level.tutorial.filter(|_| level.start_area == Area::HOME) else { return };
+    let is_taught =
+        level.start_area == Area::HOME && level.frog_growth == 0 && level.head_start.is_nothing();
+    let Some(spec) = level.tutorial.filter(|_| is_taught) else { return };
     scout.visit_alone(PieceId::HOME);
     for id in level.targets_of(Lot::HOME) {
         let hours = level.target(id).and_then(|spec| spec.opens_for);
