@@ -109,3 +109,29 @@ fn a_thousand_districts_cost_no_more_than_a_hundred() {
     assert!(figure("heap_bytes_each") < 1024.0);
     assert!(figure("border_frame_ms") / figure("frame_ms") <= 2.0);
 }
+
+/// The goals are a first growth in about 2 minutes, Large in about 8, Enormous in about 25, and a
+/// chase in the first 10. "About" is taken as within a third.
+#[test]
+fn a_new_player_grows_at_the_pace_that_is_meant() {
+    let desk = Desk::default();
+    let games = (1..=11).map(|seed: u64| {
+        let flags = ["--bot", "explorer", "--tutorial", "--seed", &seed.to_string()];
+        let log = desk.release(&[&["run", CORE], flags.as_slice()].concat()).succeeds().log();
+        let moments = [("swallow", 0), ("grow", 0), ("grow", 1), ("grow", 2), ("pursuit", 0)];
+        moments.map(|(event, nth)| {
+            log.all(event).get(nth).map_or(f64::MAX, |it| it["tick"].as_f64().unwrap() / 3600.0)
+        })
+    });
+    let games: Vec<_> = games.collect();
+    let [swallow, growing, large, enormous, chase] = std::array::from_fn(|moment| {
+        let mut minutes: Vec<f64> = games.iter().map(|game| game[moment]).collect();
+        minutes.sort_by(f64::total_cmp);
+        println!("{minutes:.2?}");
+        minutes[minutes.len() / 2]
+    });
+    assert!(swallow <= 20.0 / 60.0 && chase <= 10.0);
+    for (minutes, goal) in [(growing, 2.0), (large, 8.0), (enormous, 25.0)] {
+        assert!((minutes / goal - 1.0).abs() <= 1.0 / 3.0, "{minutes} for {goal}");
+    }
+}

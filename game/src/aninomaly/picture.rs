@@ -136,7 +136,7 @@ fn marshmallow(
     /// Where the hand's picture holds it.
     const GRIP: Vec2 = Vec2::new(-92.0, -24.0);
     let at_rest = figure.mouth(&Portrayal { acting: Acting::default(), ..*portrayal });
-    let on_the_ground = feet + Vec2::new(at_rest.x + 70.0 * portrayal.gaze(), 22.0);
+    let on_the_ground = feet + Vec2::new(at_rest.x + 70.0 * portrayal.gaze(), 58.0);
     // The arm comes from under the window, however tall that is.
     let hand_away = Vec2::new(on_the_ground.x + 150.0, easel.view.seen().max.y + 110.0);
     let hand = |easel: &mut Easel, at: Vec2| {

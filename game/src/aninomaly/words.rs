@@ -13,7 +13,6 @@ section!(Words {
     ending: Ending
 });
 section!(Lobby {
-    title,
     motto,
     start,
     carry_on,

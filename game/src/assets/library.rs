@@ -1,6 +1,7 @@
 use super::resource_io::ReadOnlyIo;
 use super::screening::{
-    DEEPEST_TREE, Flaw, MOST_NODES, count_scripts, screen, without_byte_order_mark,
+    DEEPEST_TREE, Flaw, MOST_NODES, count_scripts, owner_of_an_unknown_script, screen,
+    without_byte_order_mark,
 };
 use super::{BadInput, Files, repair};
 use crate::FrogCityFeast;
@@ -212,10 +213,9 @@ impl Library {
         // Fyrox drops a script that it cannot load without a word, and saving would then lose it.
         let loaded: usize = scene.graph.linear_iter().map(|node| node.scripts().count()).sum();
         if loaded < count_scripts(text) {
-            let lacking =
-                scene.graph.linear_iter().find(|node| node.scripts().count() < node.script_count());
-            let node =
-                lacking.map(|node| format!("node \"{}\": ", node.name())).unwrap_or_default();
+            let known = self.serialization.script_constructors.map();
+            let node = owner_of_an_unknown_script(text, |kind| known.contains_key(&kind));
+            let node = node.map(|name| format!("node \"{name}\": ")).unwrap_or_default();
             return Err(BadInput::new(
                 path,
                 format!(

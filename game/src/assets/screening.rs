@@ -79,6 +79,21 @@ pub fn count_scripts(text: &[u8]) -> usize {
     lines.filter(|line| line.trim_ascii_start().starts_with(b"ScriptData[")).count()
 }
 
+/// The name of the first node that has a script of a type that is not known.
+pub fn owner_of_an_unknown_script(text: &[u8], is_known: impl Fn(Uuid) -> bool) -> Option<String> {
+    let (text, mut node, mut kind) = (String::from_utf8_lossy(text), None, None);
+    for line in text.lines().map(str::trim_start) {
+        if let Some((_, rest)) = line.split_once("[Name<str:\"") {
+            node = rest.split_once("\">IsResourceInstance").map(|(name, _)| name).or(node);
+        } else if let Some((_, rest)) = line.split_once("[TypeUuid") {
+            kind = uuid_field(rest.as_bytes());
+        } else if line.starts_with("ScriptData[") && !kind.is_some_and(&is_known) {
+            return node.map(str::to_owned);
+        }
+    }
+    None
+}
+
 fn uuid_field(text: &[u8]) -> Option<Uuid> {
     let value = text.strip_prefix(b"<uuid:")?.split(|&byte| byte == b'>').next()?;
     Uuid::try_parse_ascii(value.trim_ascii()).ok()

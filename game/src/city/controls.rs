@@ -176,19 +176,16 @@ impl CityPlay {
     }
 }
 
-/// The space bar has no pointer, so it takes the nearest thing in view and in reach, an edible
-/// one first. With none, it shoots straight ahead.
+/// The space bar has no pointer, so it takes the nearest thing in view: one in reach first, and of
+/// those an edible one. With none, it shoots straight ahead.
 fn keyboard_aim(aim: &Aim) -> Vec2 {
     let city = aim.city;
     let frog = city.frog();
-    let in_reach = aim.sightings().filter(|seen| {
-        aim.lens.frame().contains(seen.centre) && stretch_to(city, seen.target) <= 1.0
-    });
-    let places = in_reach.filter_map(|seen| {
-        Some((
-            city.readiness(seen.target) != Readiness::Edible,
-            city.target(seen.target)?.1.position,
-        ))
+    let in_view = aim.sightings().filter(|seen| aim.lens.frame().contains(seen.centre));
+    let places = in_view.filter_map(|seen| {
+        let is_far = stretch_to(city, seen.target) > 1.0;
+        let drawbacks = (is_far, city.readiness(seen.target) != Readiness::Edible);
+        Some((drawbacks, city.target(seen.target)?.1.position))
     });
     let best = places.min_by(|a, b| {
         a.0.cmp(&b.0).then(a.1.distance(frog.position).total_cmp(&b.1.distance(frog.position)))

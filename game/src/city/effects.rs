@@ -14,6 +14,8 @@ pub struct Burst {
     pictures: &'static [&'static str],
     count: u8,
     spread: f32,
+    /// How far from the point each starts.
+    hollow: f32,
     rise: f32,
     gravity: f32,
     seconds: f32,
@@ -27,6 +29,7 @@ impl Burst {
         pictures: &["fx/puff"],
         count: 3,
         spread: 90.0,
+        hollow: 0.0,
         rise: 30.0,
         gravity: 0.0,
         seconds: 0.32,
@@ -43,11 +46,12 @@ impl Burst {
         ..Self::DUST
     };
     pub const RUBBLE: Self =
-        Self { count: 26, spread: 720.0, seconds: 0.8, scale: 1.5, ..Self::POOF };
+        Self { count: 20, spread: 420.0, hollow: 260.0, seconds: 0.8, scale: 1.3, ..Self::POOF };
     pub const CRUMBS: Self = Self {
         pictures: &["fx/crumb", "fx/sparkle", "fx/crumb"],
         count: 9,
         spread: 170.0,
+        hollow: 0.0,
         rise: 330.0,
         gravity: 1100.0,
         seconds: 0.55,
@@ -63,8 +67,9 @@ impl Burst {
     };
     pub const WRECKAGE: Self = Self {
         pictures: &["debris/brick", "debris/shingle", "debris/pane", "debris/splinter"],
-        count: 28,
-        spread: 520.0,
+        count: 20,
+        spread: 380.0,
+        hollow: 200.0,
         rise: 760.0,
         seconds: 1.3,
         scale: 1.35,
@@ -78,6 +83,7 @@ impl Burst {
         pictures: &["fx/sparkle"],
         count: 1,
         spread: 80.0,
+        hollow: 0.0,
         rise: 60.0,
         gravity: 0.0,
         seconds: 0.7,
@@ -88,6 +94,7 @@ impl Burst {
         pictures: &["fx/burst"],
         count: 1,
         spread: 0.0,
+        hollow: 0.0,
         rise: 0.0,
         gravity: 0.0,
         seconds: 0.2,
@@ -98,6 +105,7 @@ impl Burst {
         pictures: &["fx/confetti-a", "fx/confetti-b", "fx/confetti-c", "fx/sparkle"],
         count: 44,
         spread: 720.0,
+        hollow: 0.0,
         rise: 640.0,
         gravity: 950.0,
         seconds: 1.3,
@@ -213,7 +221,9 @@ impl Effects {
                 Mark::Floating(Sticker {
                     picture: spark.picture,
                     anchor: Anchor {
-                        at: from.at + spark.velocity * (age * (1.0 - share / 2.0)),
+                        at: from.at
+                            + spark.velocity.direction().unwrap_or_default() * burst.hollow
+                            + spark.velocity * (age * (1.0 - share / 2.0)),
                         lift: from.lift + (spark.rise - burst.gravity * age / 2.0) * age,
                         offset: from.offset,
                     },

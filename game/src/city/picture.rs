@@ -1,17 +1,22 @@
 //! One frame of the city, and the atlases that the next ones will need.
 
+use super::aim::silhouette;
 use super::show::world_seconds;
 use super::{CityPlay, sky};
 use crate::shell::Surroundings;
 use crate::stage::motion::TICK_SECONDS;
 use crate::stage::{Anchor, Mark, Mesh, Shot, Stage, Sticker};
-use rules::city::{City, Leads, Lesson, PieceId};
+use fyrox::core::color::Color;
+use fyrox::scene::graph::Graph;
+use rules::city::{Advice, City, Kind, Leads, PieceId};
 use rules::{Game, Shape, Vec2};
 
 /// Atlases are fetched for the lots within this of the middle of the view, in game units,
 const FETCH_WITHIN: f32 = 3000.0;
 /// and for the room beyond a portal within this of the frog.
 const PORTAL_WITHIN: f32 = 700.0;
+/// A target's badges take this much over its head.
+const BADGE_ROOM: f32 = 26.0;
 /// These are drawn from at a moment's notice, anywhere.
 const EVER_READY: [&str; 4] = ["fx/white", "plain/white", "pursuers/net", "ground/paving"];
 /// And these when there is room for them.
@@ -25,6 +30,7 @@ pub(super) fn draw(play: &CityPlay, stage: &mut Stage, around: Surroundings, ble
         show.marks.iter().copied().chain(show.effects.marks(show.calm)).collect();
     marks.extend(sky::weather(city, show, play.camera.focus(), idle));
     marks.extend(lesson_marks(play, idle));
+    marks.extend(arrow_over_the_goal(play, around.graph, idle));
     let chase = play.city().state().chase.as_ref();
     let pursuer = chase.and_then(|chase| show.cast.targets.node(chase.pursuer));
     let shot = Shot {
@@ -39,28 +45,34 @@ pub(super) fn draw(play: &CityPlay, stage: &mut Stage, around: Surroundings, ble
     stage.draw(&show.art, around.graph, &shot, blend)
 }
 
-/// An arrow over what the tutorial asks for, and a trail from the frog toward it.
+/// Picks the signpost's target out of a busy street. A building has an arrow of its own.
+fn arrow_over_the_goal(play: &CityPlay, graph: &Graph, time: f32) -> Option<Mark> {
+    let (city, show) = (play.city(), &play.show);
+    let Advice::Eat(id) = play.signpost.advice(city)? else { return None };
+    let is_shown = city.level().target(id)?.kind != Kind::Building
+        && show.can_be_picked(city, id)
+        && !city.frog().activity.is_busy();
+    let node = show.cast.targets.node(id).filter(|_| is_shown)?;
+    let (middle, half) = silhouette(graph, &graph[node], &show.art);
+    let scale = if city.state().tutorial.is_some() { 2.4 } else { 1.6 };
+    let above = half.y + BADGE_ROOM + 18.0 * scale + 8.0 * (time * 5.0).sin();
+    let anchor = middle.shifted(Vec2::new(0.0, -above));
+    Some(Mark::Floating(Sticker { scale, ..Sticker::new("fx/arrow", anchor) }))
+}
+
+/// A disc under what the tutorial asks for, and a trail from the frog toward it.
 fn lesson_marks(play: &CityPlay, time: f32) -> Vec<Mark> {
     let city = play.city();
     let Some(at) = city.lesson_place().filter(|_| !city.frog().activity.is_busy()) else {
         return Vec::new();
     };
-    let is_walk = city.state().tutorial.is_some_and(|tutorial| tutorial.lesson == Lesson::Walk);
     let (frog, tint) = (city.frog().position, play.show.art.colour("amber"));
-    let height = if is_walk { 60.0 } else { 210.0 } + 10.0 * (time * 5.0).sin();
-    let mut marks = vec![Mark::Floating(Sticker {
-        scale: 1.2,
-        ..Sticker::new("fx/arrow", Anchor::new(at, height))
-    })];
-    if is_walk {
-        let radius = 66.0 + 5.0 * (time * 5.0).sin();
-        marks.push(Mark::Flat {
-            picture: "fx/target",
-            at,
-            radius,
-            turn: 0.0,
-            tint: fyrox::core::color::Color::WHITE,
-        });
+    let radius = 70.0 + 5.0 * (time * 5.0).sin();
+    let mut marks =
+        vec![Mark::Flat { picture: "fx/target", at, radius, turn: 0.0, tint: Color::WHITE }];
+    if city.lesson_target().is_none() {
+        let anchor = Anchor::new(at, 80.0 + 10.0 * (time * 5.0).sin());
+        marks.push(Mark::Floating(Sticker { scale: 2.4, ..Sticker::new("fx/arrow", anchor) }));
     }
     if frog.distance(at) > city.tongue_range() {
         marks.extend([110.0, 165.0, 220.0].map(|distance| Mark::Flat {

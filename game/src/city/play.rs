@@ -256,10 +256,13 @@ impl Play for CityPlay {
         self.coach.tick(city, &events, &self.show, self.tuning.help);
         self.signpost.tick(city, &events);
         self.banners.collect(city, &events, &self.show, &self.words, &mut self.guide);
-        if self.overlay.is_none() {
-            outbox.sounds.extend(self.banners.tick(self.tuning.banner));
-        }
         self.advance_show(events);
+        if self.overlay.is_none() {
+            let catch = self.show.lash.filter(|lash| lash.caught).and_then(|lash| lash.touching);
+            let catch = catch.and_then(|id| self.city().level().target(id));
+            let is_a_building = catch.is_some_and(|spec| spec.kind == Kind::Building);
+            outbox.sounds.extend(self.banners.tick(self.tuning.banner, is_a_building));
+        }
         if let Some(catch) = self.show.mouthful(self.driver.game()) {
             sounds::gulp(catch, outbox);
             if catch.kind == Kind::Building && !self.show.calm {

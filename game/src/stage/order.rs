@@ -5,6 +5,8 @@ use rules::{Rect, Vec2};
 
 /// Things that touch, or overlap by less than this, count as apart.
 const SLACK: f32 = 1.0;
+/// A flat picture this near to a block hangs on it.
+const HOOK: f32 = 16.0;
 
 /// The room that a standing thing takes.
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +37,15 @@ impl Volume {
     fn reach(&self, axis: Vec2) -> f32 {
         let deep = self.across.right();
         self.half.x * self.across.dot(axis).abs() + self.half.y * deep.dot(axis).abs()
+    }
+
+    fn hangs_on(&self, block: &Self) -> bool {
+        let is_near =
+            |axis| (self.centre - block.centre).dot(axis).abs() < block.reach(axis) + HOOK;
+        block.half.y > 0.0
+            && self.base < block.top
+            && block.base < self.top
+            && block.axes().all(is_near)
     }
 
     /// Whether `self` may hide `other` from an eye above the ground point `eye`.
@@ -93,12 +104,29 @@ pub fn back_to_front(volumes: &[Volume], eye: Vec2) -> Vec<usize> {
             }
         }
     }
+    keep_signs_on_their_walls(&mut order, volumes, eye);
     order
+}
+
+/// Breaking a cycle may put a wall over its own sign, which would then vanish whole.
+fn keep_signs_on_their_walls(order: &mut [usize], volumes: &[Volume], eye: Vec2) {
+    for place in (0..order.len()).rev() {
+        let sign = &volumes[order[place]];
+        if sign.half.y == 0.0 && !sign.is_point() {
+            let later = &mut order[place..];
+            let is_its_wall =
+                |&it: &usize| sign.hangs_on(&volumes[it]) && sign.hides(&volumes[it], eye);
+            if let Some(wall) = later.iter().rposition(is_its_wall) {
+                later[..=wall].rotate_left(1);
+            }
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use proptest::prelude::*;
 
     /// An eye to the south-west, looking north.
     const EYE: Vec2 = Vec2::new(-400.0, 1200.0);
@@ -130,5 +158,22 @@ mod tests {
         let cat = volume((0.0, 150.0), (0.0, 0.0), 0.0, 60.0);
         let chimney = volume((0.0, -100.0), (0.0, 0.0), 240.0, 300.0);
         assert_eq!(back_to_front(&[chimney, roof, cat], EYE), [2, 1, 0]);
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded_cases())]
+
+        #[test]
+        fn no_clutter_puts_a_wall_over_its_sign(
+            clutter in prop::collection::vec((-600.0_f32..600.0, -400.0_f32..400.0, 0..3_u8), 30),
+        ) {
+            let storey = volume((0.0, 0.0), (220.0, 180.0), 160.0, 280.0);
+            let sign = volume((0.0, 184.0), (110.0, 0.0), 178.0, 250.0);
+            let halves = [(0.0, 0.0), (90.0, 0.0), (120.0, 60.0)];
+            let others = clutter.iter().map(|&(x, y, kind)| volume((x, y), halves[usize::from(kind)], 0.0, 150.0));
+            let volumes: Vec<_> = [storey, sign].into_iter().chain(others).collect();
+            let order = back_to_front(&volumes, EYE);
+            prop_assert_eq!(Vec::from_iter(order.into_iter().filter(|&index| index < 2)), [0, 1]);
+        }
     }
 }

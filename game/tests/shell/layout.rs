@@ -241,7 +241,7 @@ fn every_screen_of_the_city_fits() {
         assert!(!walk.player.app.is_over(), "the expert never held seven things");
         walk.player.wait(1);
     }
-    walk.look("is loose!");
+    walk.look("is in your Belly");
     walk.player.send([Input::Suspend]);
     assert!(walk.player.app.carry_on(&Opening::of(Opening::CITY, Seed(1))).unwrap());
     walk.go("Belly", "1 to 5 of 7");

@@ -1,12 +1,23 @@
 //! A designer's round: save in the real editor, play from here, and see a save taken in.
 
-use tests::{CORE, Desk, Display, Scratch, read, scenes_under};
+use tests::{CAMPAIGN, CORE, Desk, Display, FOREST, Scratch, WORKSHOP, read, scenes_under};
 
 const CITY: &str = "scenes/templates/city.rgs";
 const ARENA: &str = "scenes/templates/arena.rgs";
 
+/// A scene whose bytes are as they were cannot play differently, so of those only the four games' are played.
 #[test]
 fn every_scene_plays_the_same_after_a_save_in_the_real_editor_and_a_second_changes_no_byte() {
+    resave_all_and_replay(|scene| [CORE, WORKSHOP, FOREST, CAMPAIGN].contains(&scene));
+}
+
+#[test]
+#[ignore = "./dev soak runs it"]
+fn so_does_each_of_the_others() {
+    resave_all_and_replay(|_| true);
+}
+
+fn resave_all_and_replay(is_played_anyway: fn(&str) -> bool) {
     let desk = Desk::default();
     let (scratch, scenes) = (Scratch::new(&desk), scenes_under("scenes"));
     let prefabs = ["targets/street_donut", "wildlife/fox", "arenas/hero", "houses/mint_house"];
@@ -25,6 +36,8 @@ fn every_scene_plays_the_same_after_a_save_in_the_real_editor_and_a_second_chang
     let again: Vec<&String> = changed.iter().chain(&prefabs).collect();
     assert_eq!(resave(&again), [""; 0]);
 
+    let mut scenes = scenes;
+    scenes.retain(|scene| is_played_anyway(scene) || changed.contains(scene));
     let recordings = scenes.iter().map(|scene| {
         let recording = desk.path("game.ron");
         desk.game(&["run", scene, "--bot", "expert", "--ticks", "120", "--record", &recording])

@@ -147,7 +147,7 @@ fn a_number_that_is_not_one_or_is_out_of_range() {
 fn a_budget_that_is_broken() {
     let snack =
         |n| format!(r#"Add("data/prefabs/targets/ice_cream.rgs", "Extra {n}", {}, 300),"#, 40 * n);
-    let ops: String = (0..3).map(snack).collect();
+    let ops: String = (0..2).map(snack).collect();
     assert_caught(CORE, &ops, "City", "49 targets", "at most 48");
 }
 

@@ -6,10 +6,9 @@ use tests::{CORE, Desk, Display};
 #[test]
 fn a_player_double_clicks_the_donut_digests_it_and_hops_off() {
     let (desk, display) = (Desk::default(), Display::start());
-    let without_the_donut = desk.edited(CORE, &["--remove", "Street Donut"]);
-    let (x, y) = desk
-        .photograph(&display, CORE)
-        .middle_of_difference(&desk.photograph(&display, &without_the_donut));
+    let burnt = desk.edited(CORE, &["--set", "Street Donut", "tint", "#000000"]);
+    let (x, y) =
+        desk.photograph(&display, CORE).middle_of_difference(&desk.photograph(&display, &burnt));
 
     let mut game = desk.open_window(&display, CORE);
     let window = display.focus(&mut game);

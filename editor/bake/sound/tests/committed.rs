@@ -16,11 +16,12 @@ static AMBIENCE: LazyLock<Group> = LazyLock::new(|| group("ambience"));
 static EFFECTS: LazyLock<Group> = LazyLock::new(|| group("effects"));
 
 const BAR: usize = 4 * SAMPLE_RATE as usize;
-const FREQUENT: [&str; 22] = [
+const FREQUENT: [&str; 23] = [
     "belt-step",
     "bounce",
     "camera",
     "cushion-land",
+    "flap",
     "hero-jump",
     "hero-land",
     "hop",
@@ -182,6 +183,8 @@ fn loops_are_stereo_and_last_exactly_their_bars() {
         ("harbour", 12),
         ("indoors", 8),
         ("night", 8),
+        ("rain", 8),
+        ("wind", 8),
     ];
     assert_eq!(
         loops().map(shape).collect::<Vec<_>>(),

@@ -82,5 +82,5 @@ fn an_atlas_goes_with_its_folder() {
     studio.bake();
     std::fs::remove_dir_all(studio.path("data/art/ui")).unwrap();
     studio.bake();
-    assert!(studio.baked_files().keys().eq(["catalog.ron", "city.png"]));
+    assert!(studio.baked_files().keys().eq(["catalog.ron", "city.png", "ledger.ron"]));
 }

@@ -75,12 +75,13 @@ impl Adviser {
             doors.any(|(id, _)| city.leads_to_a_novelty(id, &mut Vec::new()))
         };
         let is_away = city.state.area.district != District::HOME;
+        let is_ready_to_grow = city.is_holding_back() && city.state.area.room.is_none();
         let pick = |advice: Option<Advice>| self.easiest(city, advice);
         pick(city.would_grow_on_its_belly().then_some(Advice::Digest))
+            .or_else(|| pick((is_ready_to_grow && !home_has_more()).then_some(Advice::Grow)))
             .or_else(|| self.easiest(city, novelties))
             .or_else(|| city.way_out().map(Advice::Leave))
             .or_else(|| pick(city.way_from_the_secret().map(Advice::Leave)))
-            .or_else(|| pick((city.is_holding_back() && !home_has_more()).then_some(Advice::Grow)))
             .or_else(|| {
                 pick((is_away && home_has_more()).then_some(Advice::Explore(District::HOME)))
             })

@@ -128,19 +128,24 @@ impl Banners {
         }
     }
 
-    /// Gives the sound of a banner that has just come up.
-    pub fn tick(&mut self, lasts: Seconds) -> Option<Effect> {
+    /// Gives the sound of a banner that has just come up. None comes up over a `spectacle`.
+    pub fn tick(&mut self, lasts: Seconds, spectacle: bool) -> Option<Effect> {
         if self.age >= lasts.0 {
             self.waiting.pop_front();
             self.age = 0.0;
         }
-        let sound = self.waiting.front()?.sound.filter(|_| self.age == 0.0);
+        let sound = self
+            .waiting
+            .front()
+            .filter(|_| !spectacle || self.age > 0.0)?
+            .sound
+            .filter(|_| self.age == 0.0);
         self.age += TICK_SECONDS;
         sound
     }
 
     pub fn lay_out(&self, screen: &mut Screen, mut room: Rect) {
-        let Some(banner) = self.waiting.front() else { return };
+        let Some(banner) = self.waiting.front().filter(|_| self.age > 0.0) else { return };
         // The signpost and the Belly's count hang below the top bar.
         room.cut_top(screen.sized(76.0));
         let card = room.cut_top(screen.sized(100.0)).middle(screen.sized(480.0), f32::MAX);

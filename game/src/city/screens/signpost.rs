@@ -14,6 +14,14 @@ const LINE: Text = Text { size: 24.0, ..Text::BODY };
 pub struct Signpost(Adviser);
 
 impl Signpost {
+    /// In a lesson, it is that lesson's.
+    pub fn advice(&self, city: &City) -> Option<Advice> {
+        match city.state().tutorial {
+            Some(_) => city.lesson_target().map(Advice::Eat),
+            None => self.0.advice().filter(|_| city.state().chase.is_none()),
+        }
+    }
+
     pub fn tick(&mut self, city: &City, events: &[Event]) {
         let is_news = |event: &Event| {
             matches!(event, Event::Swallow { .. } | Event::Digest { .. } | Event::Travelled { .. })
@@ -44,7 +52,7 @@ impl<'a> Sign<'a> {
                 place: Some(state.position),
             });
         }
-        let advice = play.signpost.0.advice().filter(|_| city.state().tutorial.is_none())?;
+        let advice = play.signpost.advice(city)?;
         let (picture, line) = match advice {
             Advice::Digest => ("icon/grow", words.digest.text().to_owned()),
             Advice::Grow => ("icon/frog-3", words.grow.text().to_owned()),

@@ -26,11 +26,16 @@ pub(super) fn advertise(id: TargetId, noticed: &mut Fader, turn: &mut Turn) {
     let opacity = noticed.toward(in_sight && stretch < BADGE_RANGE && !is_pursuer, 0.2);
     if in_sight && edible {
         let in_reach = stretch <= 1.0;
-        let radius = (spec.radius + 22.0) * if spec.kind == Kind::Building { 2.1 } else { 1.0 };
+        let (picture, widening) = if spec.kind == Kind::Building {
+            ("cues/ring-wide", 2.1_f32)
+        } else {
+            ("fx/ring", 1.0)
+        };
+        let radius = (spec.radius + 22.0) * widening;
         let tint = if in_reach { turn.show.art.colour("amber") } else { faded(Color::WHITE, 0.75) };
-        let turning = if in_reach { time } else { 0.0 };
+        let turning = if in_reach { time / widening.powi(2) } else { 0.0 };
         turn.show.marks.push(Mark::Flat {
-            picture: "fx/ring",
+            picture,
             at: state.position,
             radius,
             turn: turning,

@@ -3,7 +3,7 @@ use crate::audio::Effect;
 use crate::city::effects::Burst;
 use crate::city::reading::draft::DoorstepSpec;
 use crate::fields::*;
-use crate::stage::motion::{Fader, Spring, slide, smooth};
+use crate::stage::motion::{Fader, Spring, arc, slide, smooth};
 use crate::stage::nodes::Block;
 use crate::stage::space::Place;
 use crate::stage::{Act, Anchor};
@@ -19,6 +19,8 @@ const LID_RISE: f32 = 70.0;
 /// What is left of the height of a wall between the camera and the room.
 const WALL_STUB: f32 = 0.12;
 const UNFOLD_SECONDS: f32 = 0.5;
+/// How high it is swung on its way into the frog, in game units.
+const HOIST: f32 = 110.0;
 /// How far a building leans for each unit of height, and the share of its height that it loses,
 /// with each part that goes.
 const SAG_LEAN: Vec2 = Vec2::new(0.034, -0.01);
@@ -134,7 +136,11 @@ impl Building {
             .local_transform_mut()
             .set_scale(scale.component_mul(&Vector3::new(across, across, up)));
         let lean = SAG_LEAN * sag;
-        turn.perform(Act { opacity: f32::from(self.folded < 1.0), lean, ..Act::default() });
+        let lift = HOIST * arc(self.folded) + turn.show.mouth.lift * self.folded;
+        turn.perform(Act { opacity: f32::from(self.folded < 1.0), lean, lift, ..Act::default() });
+        if self.folded > 0.0 {
+            damage::ruin(turn, building.footprint.shifted(origin), self.folded);
+        }
         if self.folded == 0.0 && self.open < 1.0 {
             damage::mark(turn, parts_gone, lean, 1.0 - self.open);
         }

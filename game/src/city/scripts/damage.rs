@@ -3,8 +3,9 @@
 use super::Turn;
 use crate::stage::nodes::Block;
 use crate::stage::space::Place;
-use crate::stage::{Anchor, Mark};
-use rules::Vec2;
+use crate::stage::{Anchor, Mark, Sticker, faded};
+use fyrox::core::color::Color;
+use rules::{Rect, Vec2};
 use std::f32::consts::FRAC_PI_2;
 
 /// Each mark's picture, and its place across a face and up it.
@@ -47,4 +48,21 @@ pub(super) fn mark(turn: &mut Turn, parts_gone: usize, lean: Vec2, opacity: f32)
         }
     }
     turn.show.marks.extend(marks);
+}
+
+/// What is left on the plot of a building that has been eaten.
+pub(super) fn ruin(turn: &mut Turn, plot: Rect, opacity: f32) {
+    let (middle, size) = (plot.centre(), plot.size());
+    let north = Vec2::new(0.0, -size.y / 2.0);
+    let pipe = Sticker::planted("debris/tap", middle + size * 0.18, &turn.show.art);
+    turn.show.marks.extend([
+        Mark::Lane {
+            picture: "debris/footings",
+            from: middle - north,
+            to: middle + north,
+            width: size.x,
+            tint: faded(Color::WHITE, opacity),
+        },
+        Mark::Standing(Sticker { opacity, ..pipe }),
+    ]);
 }
