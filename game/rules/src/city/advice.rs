@@ -63,9 +63,9 @@ impl Adviser {
 
     fn best(&self, city: &City) -> Option<Advice> {
         let meals = |is_wanted: fn(&City, TargetId, &TargetSpec) -> bool| {
-            let wanted = city.present_targets().filter(move |&(id, spec, _)| {
-                city.is_here(id.lot) && is_wanted(city, id, spec) && city.can_be_had(id)
-            });
+            let wanted = city
+                .present_targets()
+                .filter(move |&(id, spec, _)| city.is_here(id.lot) && is_wanted(city, id, spec));
             wanted.map(|(id, ..)| Advice::Eat(id))
         };
         let novelties =
@@ -109,7 +109,11 @@ impl Adviser {
         };
         let fresh =
             choices.into_iter().filter(|&it| self.shelved.iter().all(|&(old, _)| old != it));
-        fresh.map(|it| (effort(it), it)).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, it)| it)
+        let mut ranked: Vec<_> = fresh.map(|it| (effort(it), it)).collect();
+        ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
+        // This takes a search, so it is asked of as few as may be.
+        let is_possible = |it: &Advice| !matches!(*it, Advice::Eat(id) if !city.can_be_had(id));
+        ranked.into_iter().map(|(_, it)| it).find(is_possible)
     }
 }
 
