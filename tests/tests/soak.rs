@@ -75,7 +75,7 @@ fn both_builds_replay_to_the_same_hashes_with_and_without_a_window_at_any_frame_
 
 /// Times are reported and not judged, since they vary with the machine and whatever else it is doing.
 #[test]
-fn the_benchmarks_of_every_qa_scene() {
+fn timed_benchmarks_of_every_qa_scene() {
     let (desk, display) = (Desk::default(), Display::start());
     println!(
         "| Scene | Frame, ms | Stock ÷ frame | Frame ÷ fill | Grid ÷ route | `run` | Rules | Open, ms |"
@@ -93,12 +93,13 @@ fn the_benchmarks_of_every_qa_scene() {
             TICK_US / of("rules_us"),
             of("open_ms"),
         );
+        println!("{report}");
         assert_within_counts(&report);
     }
 }
 
 #[test]
-fn a_thousand_districts_cost_no_more_than_a_hundred() {
+fn timed_walk_of_a_thousand_districts_costs_no_more_than_a_hundred() {
     let (desk, display) = (Desk::default(), Display::start());
     let report = desk.release(&["trek"]).on(&display).succeeds().json_lines().remove(0);
     println!("{report}");
