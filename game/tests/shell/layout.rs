@@ -233,6 +233,11 @@ fn every_screen_of_the_city_fits() {
     walk.look("Tap fast");
     walk.player.wait(215);
     walk.look("is after you");
+    while !walk.player.says("Netted") {
+        assert!(walk.player.state().chase.is_some(), "the net never came");
+        walk.player.wait(1);
+    }
+    walk.look("anywhere");
 
     // The expert fills the Belly, and the player takes over from its saved game.
     let expert = Opening { pilot: Pilot::Expert, ..Opening::of(Opening::CITY, Seed(1)) };
