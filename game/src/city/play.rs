@@ -20,10 +20,14 @@ use fyrox::engine::Engine;
 use fyrox::graph::SceneGraph;
 use fyrox::scene::Scene;
 use fyrox::scene::graph::Graph;
-use rules::city::{City, Command, Event, Expert, Explorer, Kind, Rambler};
+use rules::city::{City, Command, Event, Expert, Explorer, Kind, Leads, Rambler};
 use rules::profile::{Change, Lore, ProfileId, Save};
 use rules::{Bot, Game, Setup, Ticks, Vec2};
 use saves::{ResumeSlot, Store};
+
+/// What the picture fades through at a door, and at a star.
+const NIGHTFALL: &str = "ink-dark";
+const STARLIGHT: &str = "lilac-light";
 
 /// A game of Frog City Feast on the screen.
 pub struct CityPlay {
@@ -52,6 +56,8 @@ pub struct CityPlay {
     pub(super) last_tap: Option<Vec2>,
     /// While this runs down, the camera stays where the player turned it.
     pub(super) align_wait: Ticks,
+    /// The colour that the picture last faded through.
+    pub(super) veil: &'static str,
     change: SceneChange,
     /// Whether the profile may lack something that this game has earned.
     has_news: bool,
@@ -128,6 +134,7 @@ impl CityPlay {
             hover: None,
             last_tap: None,
             align_wait: Ticks::ZERO,
+            veil: NIGHTFALL,
             change: SceneChange::None,
             has_news,
             level_mark,
@@ -168,7 +175,12 @@ impl CityPlay {
                 self.show.shift(shift);
             }
             Event::Visit(game) => outbox.visit = Some(game),
-            Event::Travelled { .. } => self.change = SceneChange::Leaving,
+            Event::Travelled { through, .. } => {
+                let leads = level.portal(through).map(|portal| portal.leads);
+                let is_a_star = matches!(leads, Some(Leads::Starfall | Leads::FromStarfall));
+                self.veil = if is_a_star { STARLIGHT } else { NIGHTFALL };
+                self.change = SceneChange::Leaving;
+            }
             Event::Achieved(_) | Event::PowerGained(_) => self.has_news = true,
             Event::Lesson(None) => outbox.has_finished_tutorial = true,
             _ => {}

@@ -208,6 +208,10 @@ impl Play for HeroPlay {
         })
     }
 
+    fn can_retry(&self) -> bool {
+        matches!(self.game().phase(), Phase::Playing | Phase::Result)
+    }
+
     fn gesture(&mut self, gesture: Gesture, around: Surroundings) {
         let commands = match gesture {
             Gesture::Act(Action::Arena(ArenaAction::Continue)) => vec![Command::Continue],

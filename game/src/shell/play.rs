@@ -140,6 +140,10 @@ pub trait Play: Any {
     ) -> Result<Box<dyn Play>, BadInput> {
         self.kind().start(supplies, engine, opening)
     }
+    /// Whether the pause offers to play the present arena again.
+    fn can_retry(&self) -> bool {
+        false
+    }
     /// What goes on the postcard, unless the game has an ending of its own.
     fn summary(&self) -> Option<Summary> {
         None

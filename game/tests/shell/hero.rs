@@ -298,6 +298,19 @@ fn the_ending_leads_back_to_the_comic_stand_with_no_game_left_to_continue() {
 }
 
 #[test]
+fn the_ending_counts_the_arenas_of_earlier_games_too() {
+    let mut player = Player::at_title(Store::in_memory());
+    player.take_over(0, |game| game.phase() == Phase::Result);
+    let first = player.arena().tally().sacrifices;
+    player.take_over(11, |game| game.phase() == Phase::Ending);
+    player.wait(60);
+    let all = first + player.arena().total().sacrifices;
+    assert!(first > 0 && player.says(&format!("{all} other people")), "{:?}", player.texts());
+    player.go("Pause");
+    assert!(player.says("Resume") && !player.says("Restart arena"));
+}
+
+#[test]
 fn a_fight_outlives_the_app_and_comes_back_with_nothing_held() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::at_title(Store::open(folder.path()));

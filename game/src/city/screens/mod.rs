@@ -53,7 +53,7 @@ pub fn lay_out(play: &CityPlay, screen: &mut Screen) {
         _ if play.city().finished() => {}
         None => {
             if play.darkness() > 0.0 {
-                screen.wash("ink-dark", play.darkness());
+                screen.wash(play.veil, play.darkness());
             }
             if play.hud.flush() > 0.0 {
                 screen.wash("coral", 0.3 * play.hud.flush());

@@ -10,7 +10,7 @@ use crate::stage::nodes::Cutout;
 use crate::stage::{Act, Anchor, Joint, Mood};
 use fyrox::plugin::error::GameResult;
 use fyrox::script::{ScriptContext, ScriptTrait};
-use rules::city::{Activity, Command, Event, Kind, Tier};
+use rules::city::{Activity, ChaseEvent, Command, Event, Kind, Tier, TrapEffect};
 use rules::profile::Power;
 use rules::{Game, Vec2};
 
@@ -161,6 +161,14 @@ impl Body {
                 Event::Hurt { .. } => (-0.35, Some(Burst::STARS)),
                 Event::Displaced { .. } => (0.2, Some(Burst::POOF)),
                 Event::Struggle { won: false, .. } => (-0.3, Some(Burst::SWEAT)),
+                Event::Chase {
+                    what: ChaseEvent::TrapSprung { effect: TrapEffect::Sticky { .. }, .. },
+                    ..
+                } => {
+                    // Its mouth is gummed shut for as long as its tongue is no use.
+                    self.chewing = turn.city.frog().recovery.seconds().0;
+                    (-0.2, Some(Burst::SPLASH))
+                }
                 Event::Spat { .. } => (0.2, None),
                 Event::Tug { .. } => (-0.1, None),
                 Event::TongueShot { .. } => (0.12, None),

@@ -245,9 +245,7 @@ impl Menus {
             Page::Naming => self.naming.lay_out(screen, words),
             Page::Options => options::lay_out(screen, words, keeper),
             Page::ReplayTutorial => options::confirm_replay(screen, words),
-            Page::Pause => {
-                pause::lay_out(screen, words, keeper, play.map_or(GameKind::City, Play::kind))
-            }
+            Page::Pause => pause::lay_out(screen, words, keeper, play),
             Page::WardensPost(page) => {
                 aninomaly::lobby::lay_out(screen, page, keeper, self.has_saved_game)
             }

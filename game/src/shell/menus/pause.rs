@@ -9,7 +9,8 @@ use crate::shell::kit::{Button, Cut, Screen, Text, Tone};
 use crate::shell::{Action, Destination, GameKind, Keeper, Play};
 use rules::SideGame;
 
-pub fn lay_out(screen: &mut Screen, words: &Words, keeper: &Keeper, game: GameKind) {
+pub fn lay_out(screen: &mut Screen, words: &Words, keeper: &Keeper, play: Option<&dyn Play>) {
+    let game = play.map_or(GameKind::City, Play::kind);
     let (pause, height) = (&words.pause, screen.button_height());
     let (leave, to) = match game {
         GameKind::Side(game) => (&pause.leave, Destination::Lobby(game)),
@@ -30,7 +31,7 @@ pub fn lay_out(screen: &mut Screen, words: &Words, keeper: &Keeper, game: GameKi
         Button::new(words.options.title.text(), Page::Options).icon("icon/options"),
         Button::new(leave.text(), Action::Go(to)).icon("icon/home"),
     ];
-    if game == GameKind::Side(SideGame::Hero) {
+    if play.is_some_and(Play::can_retry) {
         buttons.insert(1, Button::new(pause.retry.text(), ArenaAction::Retry).icon("icon/again"));
     }
     if game == GameKind::City {
