@@ -59,8 +59,8 @@ pub struct HeroPlay {
     pub(super) shown_for: f32,
     /// The player's best here before the result that is showing.
     pub(super) best_before: Option<Tally>,
-    /// At the end of a campaign that was begun part of the way through: the player's best in every
-    /// arena, and their medals.
+    /// At a campaign's end: the player's best in every arena, and their medals. This game alone may
+    /// have begun at the last.
     pub(super) career: Option<(Tally, usize)>,
     told_assist: Option<bool>,
 }
@@ -191,7 +191,7 @@ impl Play for HeroPlay {
 
     fn records(&mut self, save: &Save, player: &ProfileId) -> Option<Change> {
         let (game, arenas) = (self.game(), &self.game().level().arenas);
-        if game.phase() == Phase::Ending && game.level().first > 0 && self.career.is_none() {
+        if game.phase() == Phase::Ending && arenas.len() > 1 && self.career.is_none() {
             let bests = save.hero(player).best;
             let results = arenas.iter().filter_map(|it| Some((*bests.get(&it.id)?, it.par)));
             let scores = results.map(|(best, par)| (best, par.stars(best)));
