@@ -8,11 +8,11 @@ mod terrain;
 pub use sky::{paint as paint_sky, theme};
 
 use super::reading::span;
-use super::scripts::{Boss, DropPoint, Hero, HeroLedge, OneWayDrop};
+use super::scripts::{Boss, DropPoint, Facade, Hero, HeroLedge, OneWayDrop};
 use super::tracks::Mover;
 use super::{HeroPlay, TILE};
 use crate::shell::Surroundings;
-use crate::shell::reading::family;
+use crate::shell::reading::{family, with_under};
 use crate::stage::motion::between;
 use crate::stage::nodes::{Cutout, Ground};
 use crate::stage::space::Place;
@@ -21,6 +21,7 @@ use fyrox::core::color::Color;
 use fyrox::scene::node::Node;
 use rules::hero::{MonsterDoing, PersonKind, Phase};
 use rules::{Rect, Vec2};
+use std::collections::HashSet;
 
 /// How long a new arena, or a respawn, takes to come out of the dark.
 const FADE_SECONDS: f32 = 0.3;
@@ -146,16 +147,23 @@ pub fn draw(play: &HeroPlay, around: Surroundings, blend: f32) -> Mesh {
 
     let scale = play.camera.scale() * viewport.scale();
     easel.view = Flat { origin: window.centre() - centre * scale, scale: scale / TILE, window };
-    let nodes: Vec<&Node> =
-        family(around.graph, &around.graph[set.root]).filter(|node| node.visibility()).collect();
+    let (graph, root) = (around.graph, &around.graph[set.root]);
+    let on_stone: HashSet<_> = with_under::<Facade>(graph, root)
+        .flat_map(|(top, _)| family(graph, top).map(|node| node.handle()))
+        .collect();
+    let (facades, nodes): (Vec<&Node>, Vec<&Node>) = family(graph, root)
+        .filter(|node| node.visibility())
+        .partition(|node| frame.depth(node) == Depth::Scenery && on_stone.contains(&node.handle()));
     let terrain = terrain::Terrain::new(&play.game().arena().tiles, set, easel.view.seen());
     terrain.paint_walls(easel);
     frame.paint(easel, &nodes, Depth::Scenery);
-    terrain.paint_ground(easel);
+    terrain.paint_stone(easel);
+    frame.paint(easel, &facades, Depth::Scenery);
+    terrain.paint_edges(easel);
     frame.paint(easel, &nodes, Depth::Span);
     people::crowd(frame, easel);
     frame.paint(easel, &nodes, Depth::Monster);
-    people::meals(frame, easel, around.graph);
+    people::meals(frame, easel, graph);
     frame.paint(easel, &nodes, Depth::Hero);
     people::ammunition(frame, easel);
     marks::tentacles(frame, easel);

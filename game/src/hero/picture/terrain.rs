@@ -75,11 +75,15 @@ impl<'a> Terrain<'a> {
         }
     }
 
-    pub fn paint_ground(&self, easel: &mut Easel) {
-        let is_stone = |x, y| self.is(Tile::Stone, x, y);
-        for run in self.runs(is_stone) {
+    pub fn paint_stone(&self, easel: &mut Easel) {
+        for run in self.runs(|x, y| self.is(Tile::Stone, x, y)) {
             easel.weave(&self.picture("stone"), run, Vec2::ZERO, Color::WHITE);
         }
+    }
+
+    /// The planks, and the rim of the stone. They show where one can stand, so no scenery hides them.
+    pub fn paint_edges(&self, easel: &mut Easel) {
+        let is_stone = |x, y| self.is(Tile::Stone, x, y);
         for run in self.runs(|x, y| self.is(Tile::Plank, x, y)) {
             self.strip(easel, &self.picture("plank"), run, run.min.y - 4.0, 0.0);
             self.at_both_ends(easel, "plank-end", run, |x, y| !is_stone(x, y));

@@ -88,6 +88,14 @@ impl Arena {
     }
 }
 
+/// The scenery at and under this node is drawn on the stone: windows, signs and carvings.
+#[derive(Clone, Debug, Default, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
+#[type_uuid(id = "c41e9b07-58d2-4a6f-b3e1-0f7a2d6c8f01")]
+#[visit(optional)]
+pub struct Facade {}
+
+impl ScriptTrait for Facade {}
+
 /// A boss moves here after a wound. He takes the roosts in turn.
 #[derive(Clone, Debug, Default, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "c41e9b07-58d2-4a6f-b3e1-0f7a2d6c8e03")]

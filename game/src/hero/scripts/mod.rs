@@ -6,7 +6,7 @@ mod hero;
 mod monster;
 
 pub(crate) use arena::register_choices;
-pub use arena::{Arena, Chapter, Fan, Roost, Setting};
+pub use arena::{Arena, Chapter, Facade, Fan, Roost, Setting};
 pub use fixtures::{Checkpoint, Door, DropPoint, HeroLedge, OneWayDrop};
 pub use hero::{Hero, Volunteer};
 pub use monster::{Boss, Monster};
@@ -22,6 +22,7 @@ pub(crate) fn register(constructors: &ScriptConstructorContainer) {
     constructors.add::<Checkpoint>("Checkpoint");
     constructors.add::<Door>("Door");
     constructors.add::<DropPoint>("DropPoint");
+    constructors.add::<Facade>("Facade");
     constructors.add::<Hero>("Hero");
     constructors.add::<HeroLedge>("HeroLedge");
     constructors.add::<Monster>("Monster");
