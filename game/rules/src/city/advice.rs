@@ -3,15 +3,7 @@
 use super::{
     Access, City, District, Kind, Leads, Lot, PortalId, Presence, Readiness, TargetId, TargetSpec,
 };
-use crate::{Seconds, Tick, Vec2};
-
-/// Advice that has not been taken after this long may be beyond the player, or not to their taste,
-const PATIENCE: Seconds = Seconds(60.0);
-/// and is not given again for this long.
-const SHELF_LIFE: Seconds = Seconds(180.0);
-/// A thing counts as this much farther off for each size that it needs, in game units. So the small
-/// things lead the player on a tour of the streets before the big ones are pointed out.
-const DETOUR: f32 = 2500.0;
+use crate::{Tick, Vec2};
 
 /// A thing that is worth doing, and that the frog can do at its size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,10 +39,10 @@ impl Adviser {
 
     /// Looks again at what is on offer. There is nothing in a lesson or a chase.
     pub fn review(&mut self, city: &City) -> Option<Advice> {
-        let now = city.state.world_time;
+        let (now, tuning) = (city.state.world_time, city.level.tuning.advice);
         self.shelved.retain(|&(_, until)| now < until);
-        let stale = self.given.take_if(|&mut (_, since)| now >= since + PATIENCE.ticks());
-        self.shelved.extend(stale.map(|(advice, _)| (advice, now + SHELF_LIFE.ticks())));
+        let stale = self.given.take_if(|&mut (_, since)| now >= since + tuning.patience.ticks());
+        self.shelved.extend(stale.map(|(advice, _)| (advice, now + tuning.shelf_life.ticks())));
         if city.state.tutorial.is_some() || city.state.chase.is_some() {
             return None;
         }
@@ -105,7 +97,8 @@ impl Adviser {
                 _ => None,
             };
             let loyalty = if self.advice() == Some(advice) { 0.5 } else { 1.0 };
-            distance * loyalty + DETOUR * size.map_or(0.0, |tier| tier.index() as f32)
+            distance * loyalty
+                + city.level.tuning.advice.detour * size.map_or(0.0, |tier| tier.index() as f32)
         };
         let fresh =
             choices.into_iter().filter(|&it| self.shelved.iter().all(|&(old, _)| old != it));

@@ -140,6 +140,9 @@ fn check_world(tuning: &Tuning, report: &mut Report) {
         ("tutorial.runner_speed", tutorial.runner_speed, SHARE),
         ("tutorial.admire", tutorial.admire.0, TIME),
         ("districts.notice_within", districts.notice_within, NOT_NEGATIVE),
+        ("advice.patience", tuning.advice.patience.0, TIME),
+        ("advice.shelf_life", tuning.advice.shelf_life.0, TIME),
+        ("advice.detour", tuning.advice.detour, NOT_NEGATIVE),
     ] {
         report.number(NODE, field, value, range);
     }

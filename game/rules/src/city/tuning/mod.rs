@@ -56,6 +56,9 @@ pub struct Tuning {
     pub tutorial: TutorialTuning,
     /// The endless city.
     pub districts: DistrictTuning,
+    /// The signpost. It changes no game, so a level's fingerprint leaves it out.
+    #[serde(default, skip_serializing)]
+    pub advice: AdviceTuning,
 }
 
 impl Tuning {

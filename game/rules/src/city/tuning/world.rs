@@ -110,6 +110,26 @@ pub struct TutorialTuning {
     pub admire: Seconds,
 }
 
+/// What the signpost suggests, and for how long.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AdviceTuning {
+    /// Advice that is not taken in this long may be beyond the player, or not to their taste.
+    pub patience: Seconds,
+    /// How long it is then kept back.
+    pub shelf_life: Seconds,
+    /// A thing counts as this much farther off for each size that it needs, in game units. So the
+    /// small things lead a tour of the streets before the big ones are pointed out.
+    pub detour: f32,
+}
+
+/// For a tuning file that has no `advice`.
+impl Default for AdviceTuning {
+    fn default() -> Self {
+        Self { patience: Seconds(60.0), shelf_life: Seconds(180.0), detour: 2500.0 }
+    }
+}
+
 /// The endless city.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
