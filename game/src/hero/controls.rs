@@ -91,6 +91,7 @@ pub struct Controls {
     told: Option<Held>,
     /// A press that is over within one tick still counts.
     has_pressed_jump: bool,
+    has_pressed_a_key: bool,
     mouse: Option<Vec2>,
 }
 
@@ -102,6 +103,7 @@ impl Controls {
             grips: BTreeMap::new(),
             told: None,
             has_pressed_jump: false,
+            has_pressed_a_key: false,
             mouse: None,
         }
     }
@@ -148,9 +150,7 @@ impl Controls {
                 vec![Command::Aim(aim), Command::Throw]
             }
             Gesture::Key(key) => {
-                if self.device == Device::Touch {
-                    self.device = Device::Desk;
-                }
+                self.has_pressed_a_key = true;
                 self.has_pressed_jump |= JUMP_KEYS.contains(&key);
                 match key {
                     Key::Q | Key::E => vec![Command::Swap],
@@ -214,6 +214,10 @@ impl Controls {
     fn on_the_desk(&mut self, router: &Router) -> Held {
         let [left, right] = [Stick::Left, Stick::Right].map(|stick| router.stick(stick));
         let slack = self.feel.pad_slack;
+        if std::mem::take(&mut self.has_pressed_a_key) {
+            self.device =
+                if router.last_key_was_a_button() { Device::Gamepad } else { Device::Desk };
+        }
         if left.length().max(right.length()) > slack {
             self.device = Device::Gamepad;
         }

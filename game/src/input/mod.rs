@@ -45,6 +45,8 @@ pub enum Input {
     /// The system took the touch away. It must do nothing.
     Cancel(Pointer),
     KeyDown(Key),
+    /// A gamepad's button, as the key that does the same job. A `KeyUp` lets it go.
+    ButtonDown(Key),
     KeyUp(Key),
     /// A character was typed.
     Text(char),

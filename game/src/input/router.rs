@@ -56,6 +56,7 @@ pub struct Router {
     tuning: InputTuning,
     pointers: BTreeMap<Pointer, Held>,
     keys: BTreeSet<Key>,
+    last_key_was_a_button: bool,
     sticks: [Vec2; 2],
     now: Tick,
     last_tap: Option<(Vec2, Tick)>,
@@ -71,6 +72,7 @@ impl Router {
             tuning,
             pointers: BTreeMap::new(),
             keys: BTreeSet::new(),
+            last_key_was_a_button: false,
             sticks: [Vec2::ZERO; 2],
             now: Tick(0),
             last_tap: None,
@@ -87,6 +89,11 @@ impl Router {
 
     pub fn is_held(&self, key: Key) -> bool {
         self.keys.contains(&key)
+    }
+
+    /// Whether the last key came from a gamepad.
+    pub fn last_key_was_a_button(&self) -> bool {
+        self.last_key_was_a_button
     }
 
     pub fn stick(&self, stick: Stick) -> Vec2 {
@@ -145,7 +152,8 @@ impl Router {
                 self.pointers.remove(&pointer);
                 self.last_press = None;
             }
-            Input::KeyDown(key) if self.keys.insert(key) => {
+            Input::KeyDown(key) | Input::ButtonDown(key) if self.keys.insert(key) => {
+                self.last_key_was_a_button = matches!(input, Input::ButtonDown(_));
                 return focus::press(key, &mut self.focus, screen).into_iter().collect();
             }
             Input::KeyUp(key) => drop(self.keys.remove(&key)),
@@ -166,6 +174,7 @@ impl Router {
             | Input::Move(..)
             | Input::Tilt(..)
             | Input::KeyDown(_)
+            | Input::ButtonDown(_)
             | Input::Resume => {}
         }
         Vec::new()

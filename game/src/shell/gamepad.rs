@@ -45,7 +45,7 @@ impl Hands {
     fn press(&mut self, button: Button) -> Option<Input> {
         let key = key_for(button)?;
         self.keys.push(key);
-        Some(Input::KeyDown(key))
+        Some(Input::ButtonDown(key))
     }
 
     fn release(&mut self, button: Button) -> Option<Input> {

@@ -14,15 +14,14 @@ use std::cell::Cell;
 
 impl App {
     pub fn input(&mut self, input: Input) {
-        match input {
-            Input::Suspend => self.suspend(),
-            Input::Down(..) | Input::KeyDown(_) => self.away = false,
-            _ => {}
+        let is_a_press =
+            matches!(input, Input::Down(..) | Input::KeyDown(_) | Input::ButtonDown(_));
+        if input == Input::Suspend {
+            self.suspend();
         }
+        self.away &= !is_a_press;
         // A touch restarts the sound too, in case the system never says that the app is back.
-        if let (Some(mixer), Input::Resume | Input::Down(..) | Input::KeyDown(_)) =
-            (&self.mixer, input)
-        {
+        if let Some(mixer) = self.mixer.as_ref().filter(|_| is_a_press || input == Input::Resume) {
             mixer.set_paused(false);
         }
         let screen = self.screen();
