@@ -58,11 +58,10 @@ impl CityPlay {
         }
         let node = |handle: Handle<Node>| &around.graph[handle];
         if city.frog().activity.struggle().is_some() {
-            // A child is still drumming when the struggle ends, and means nothing by it.
-            self.resting = self.tuning.tap_rest.ticks();
+            self.drumming.beat(gesture, &self.tuning);
             return Struggle::command(gesture);
         }
-        if !self.resting.is_zero() || self.held_through_struggle {
+        if self.drumming.absorbs(gesture, &self.tuning) || self.held_through_struggle {
             return None;
         }
         let aim = Aim { city, show, graph: around.graph, lens };

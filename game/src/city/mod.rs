@@ -6,6 +6,7 @@ mod bookmark;
 mod camera;
 mod cast;
 mod controls;
+mod drumming;
 mod effects;
 mod lash;
 mod log;

@@ -74,7 +74,9 @@ fn lesson_marks(play: &CityPlay, time: f32) -> Vec<Mark> {
         let anchor = Anchor::new(at, 80.0 + 10.0 * (time * 5.0).sin());
         marks.push(Mark::Floating(Sticker { scale: 2.4, ..Sticker::new("fx/arrow", anchor) }));
     }
-    if frog.distance(at) > city.tongue_range() {
+    // The ring is hopped to, and may be under the lesson's card.
+    let near_enough = if city.lesson_target().is_some() { city.tongue_range() } else { 260.0 };
+    if frog.distance(at) > near_enough {
         marks.extend([110.0, 165.0, 220.0].map(|distance| Mark::Flat {
             picture: "threats/chevron",
             at: frog.towards(at, distance),

@@ -2,10 +2,11 @@ use super::aim::silhouette;
 use super::bookmark::LevelMark;
 use super::camera::Camera;
 use super::cast::Cast;
+use super::drumming::Drumming;
 use super::effects::{Cue, Effects};
 use super::screens::{self, Banners, BellyView, Chart, Coach, Guide, Hud, Overlay, Signpost};
 use super::tuning::ViewTuning;
-use super::words::Words;
+use super::words::{Words, picture_of};
 use super::{Bookmark, Show, log, picture, sky, sounds};
 use crate::assets::BadInput;
 use crate::audio::{Effect, Soundscape};
@@ -20,8 +21,8 @@ use fyrox::engine::Engine;
 use fyrox::graph::SceneGraph;
 use fyrox::scene::Scene;
 use fyrox::scene::graph::Graph;
-use rules::city::{City, Command, Event, Expert, Explorer, Kind, Leads, Rambler};
-use rules::profile::{Change, Lore, ProfileId, Save};
+use rules::city::{City, Command, Event, Expert, Explorer, Kind, Leads, Rambler, TargetId};
+use rules::profile::{Change, EntryId, Lore, ProfileId, Save};
 use rules::{Bot, Game, Setup, Ticks, Vec2};
 use saves::{ResumeSlot, Store};
 
@@ -44,9 +45,8 @@ pub struct CityPlay {
     pub(super) guide: Guide,
     pub(super) chart: Chart,
     pub(super) overlay: Option<Overlay>,
-    /// While this runs down, taps on the world are ignored.
-    pub(super) resting: Ticks,
-    /// So is the lift of a finger that was held to win a struggle.
+    pub(super) drumming: Drumming,
+    /// The lift of a finger that was held to win a struggle is ignored.
     pub(super) held_through_struggle: bool,
     /// So are taps where the tongue was last sent to a target, while this runs down.
     pub(super) last_catch: Option<(Vec2, Ticks)>,
@@ -128,7 +128,7 @@ impl CityPlay {
             camera,
             tuning,
             words,
-            resting: Ticks::ZERO,
+            drumming: Drumming::default(),
             held_through_struggle: false,
             last_catch: None,
             hover: None,
@@ -144,6 +144,16 @@ impl CityPlay {
 
     pub fn city(&self) -> &City {
         self.driver.game()
+    }
+
+    /// The picture that stands for a target. A building is known by more than its name board.
+    pub(super) fn portrait(&self, target: TargetId) -> String {
+        let building = self.city().level().target(target).filter(|it| it.kind == Kind::Building);
+        let whole =
+            building.map(|spec| picture_of("portrait", EntryId::from_name(&spec.name).as_str()));
+        whole
+            .filter(|name| self.show.art.picture(name).is_some())
+            .unwrap_or_else(|| self.show.wings.portrait(target).to_owned())
     }
 
     /// How dark the picture is while the frog passes through a portal, from 0 to 1.
@@ -263,7 +273,8 @@ impl Play for CityPlay {
             .sounds
             .extend((!self.show.frozen && sky::is_thunder_due(city)).then_some(Effect::Thunder));
         sounds::answer(city, &events, steering, outbox);
-        self.resting.count_down();
+        self.drumming.tick();
+        self.belly.digestion.tick(&events);
         self.hud.tick(city, &events, &self.words, steering);
         self.coach.tick(city, &events, &self.show, self.tuning.help);
         self.signpost.tick(city, &events);

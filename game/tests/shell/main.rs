@@ -9,6 +9,7 @@ mod districts;
 mod faults;
 mod feel;
 mod figures;
+mod guidance;
 mod hero;
 mod journal;
 mod layout;

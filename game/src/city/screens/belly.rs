@@ -1,4 +1,5 @@
 use super::GAP;
+use super::digestion::Digestion;
 use crate::city::{CityAction, CityPlay};
 use crate::input::Key;
 use crate::shell::kit::{Button, Cut, List, Screen, Text, Tone};
@@ -15,6 +16,7 @@ const ROW_HEIGHT: f32 = 94.0;
 pub struct BellyView {
     first: usize,
     chosen: usize,
+    pub digestion: Digestion,
 }
 
 impl BellyView {
@@ -74,7 +76,8 @@ pub fn lay_out(play: &CityPlay, screen: &mut Screen, room: Rect) {
     } else {
         let mut room = room.middle(700.0, 440.0);
         screen.picture("scene/empty-belly", room.cut_top(340.0));
-        screen.text(words.empty.text(), room, Text::HEADING);
+        let line = if play.belly.digestion.has_eaten() { &words.digested } else { &words.empty };
+        screen.text(line.text(), room, Text::HEADING);
     }
     let back_tone = if items.is_empty() { Tone::Go } else { Tone::Plain };
     let button =
@@ -103,7 +106,7 @@ fn lay_out_list(play: &CityPlay, screen: &mut Screen, mut room: Rect, selected: 
         let rect = rows.cut_top(ROW_HEIGHT).inset(0.0, 3.0);
         let mut row =
             screen.row(Button::new(name, CityAction::Select(item.id)), rect, item.id == selected);
-        screen.picture(play.show.wings.portrait(item.target), row.cut_left(84.0).inset(0.0, 2.0));
+        screen.picture(&play.portrait(item.target), row.cut_left(84.0).inset(0.0, 2.0));
         screen.picture("icon/star", row.cut_right(36.0));
         screen.text(
             &item.breakdown.points.to_string(),
@@ -127,7 +130,7 @@ fn lay_out_details(play: &CityPlay, screen: &mut Screen, card: Rect, item: &Bell
     screen.panel("panel/card", card);
     let mut room = card.inset(28.0, 22.0);
     let mut heading = room.cut_top(116.0);
-    screen.picture(play.show.wings.portrait(item.target), heading.cut_left(130.0).inset(0.0, 4.0));
+    screen.picture(&play.portrait(item.target), heading.cut_left(130.0).inset(0.0, 4.0));
     let name = play.city().level().target(item.target).map_or("", |spec| &spec.name);
     screen.text(name, heading.inset(12.0, 0.0), Text::HEADING.left());
 

@@ -45,6 +45,12 @@ impl Coach {
         if city.state().tutorial.is_some() {
             return;
         }
+        let is_over = |card| match card {
+            "chase" | "net" => city.state().chase.is_none(),
+            "room" => city.state().area.room.is_some(),
+            _ => false,
+        };
+        self.showing.take_if(|&mut (card, _)| is_over(card));
         let by_event = events.iter().filter_map(|event| match *event {
             Event::Chase { .. } if city.frog().tier == Tier::Enormous => None,
             Event::Chase { what: ChaseEvent::Began, .. } => Some("chase"),

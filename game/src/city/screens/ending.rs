@@ -19,8 +19,7 @@ pub fn leftovers(play: &CityPlay, screen: &mut Screen) {
     let shown = &items[..items.len().min(5)];
     let mut shelf = room.cut_top(110.0).middle(104.0 * shown.len() as f32, 96.0);
     for item in shown {
-        screen
-            .picture(play.show.wings.portrait(item.target), shelf.cut_left(104.0).inset(6.0, 0.0));
+        screen.picture(&play.portrait(item.target), shelf.cut_left(104.0).inset(6.0, 0.0));
     }
     let points: u64 = items.iter().map(|item| u64::from(item.breakdown.points)).sum();
     screen.text(&words.leftovers.with(&[("points", &points)]), room.cut_top(90.0), Text::BODY);

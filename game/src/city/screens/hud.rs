@@ -106,8 +106,15 @@ impl Hud {
     }
 }
 
+/// Where the bar shows the score and the growth.
+#[derive(Clone, Copy)]
+pub struct Counters {
+    pub score: Vec2,
+    pub growth: Vec2,
+}
+
 /// Lays out the bar along the top, and gives the room under it.
-pub fn top_bar(play: &CityPlay, screen: &mut Screen) -> Rect {
+pub fn top_bar(play: &CityPlay, screen: &mut Screen) -> (Rect, Counters) {
     let (hud, words, height) = (&play.hud, &play.words.hud, screen.button_height());
     let mut room = screen.viewport.safe();
     let mut bar = room.cut_top(height);
@@ -132,8 +139,9 @@ pub fn top_bar(play: &CityPlay, screen: &mut Screen) -> Rect {
     let mut far = |screen: &Screen, width: f32| {
         screen.cut_far(&mut bar, screen.sized(width) + GAP).inset(GAP / 2.0, 0.0)
     };
-    score_chip(hud, screen, far(screen, 176.0));
-    growth_chip(play, screen, far(screen, 236.0));
+    let (score, growth) = (far(screen, 176.0), far(screen, 236.0));
+    score_chip(hud, screen, score);
+    growth_chip(play, screen, growth);
     // In play the bar is full, and a loss is told in words.
     if let (Some((points, left)), None) = (hud.reward, belly) {
         let drop = if screen.comfort.reduce_motion {
@@ -149,7 +157,7 @@ pub fn top_bar(play: &CityPlay, screen: &mut Screen) -> Rect {
         side_buttons(play, screen, room);
         belly_button(play, screen, belly);
     }
-    room
+    (room, Counters { score: score.centre(), growth: growth.centre() })
 }
 
 fn side_buttons(play: &CityPlay, screen: &mut Screen, mut room: Rect) {

@@ -87,8 +87,8 @@ fn struggle_card(
         (struggle.left.0 % 14) as f32 / 14.0
     };
     screen.picture("icon/tap", room.cut_left(104.0).inset(6.0 * beat, 6.0 * beat));
-    let rival = if is_net { "pursuers/net" } else { play.show.wings.portrait(struggle.target) };
-    screen.picture(rival, room.cut_right(96.0).inset(0.0, 8.0));
+    let rival = if is_net { "pursuers/net".into() } else { play.portrait(struggle.target) };
+    screen.picture(&rival, room.cut_right(96.0).inset(0.0, 8.0));
     room = room.inset(16.0, 0.0);
     let words = &play.words.hud;
     let urging = match (is_net, held) {

@@ -5,6 +5,7 @@ mod belly;
 mod cautions;
 mod chips;
 mod coach;
+mod digestion;
 mod ending;
 mod guide;
 mod hud;
@@ -46,7 +47,7 @@ pub enum Overlay {
 pub fn lay_out(play: &CityPlay, screen: &mut Screen) {
     let under_the_bar = |screen: &mut Screen, lay_out: fn(&CityPlay, &mut Screen, Rect)| {
         screen.begin_overlay();
-        let room = hud::top_bar(play, screen);
+        let (room, _) = hud::top_bar(play, screen);
         lay_out(play, screen, room);
     };
     match play.overlay {
@@ -58,12 +59,17 @@ pub fn lay_out(play: &CityPlay, screen: &mut Screen) {
             if play.hud.flush() > 0.0 {
                 screen.wash("coral", 0.3 * play.hud.flush());
             }
-            let room = hud::top_bar(play, screen);
+            let (room, _) = hud::top_bar(play, screen);
             chips::lay_out(play, screen, room);
             play.banners.lay_out(screen, room);
             messages::lay_out(play, screen, room);
         }
-        Some(Overlay::Belly) => under_the_bar(screen, belly::lay_out),
+        Some(Overlay::Belly) => {
+            screen.begin_overlay();
+            let (room, counters) = hud::top_bar(play, screen);
+            belly::lay_out(play, screen, room);
+            play.belly.digestion.lay_out(play, screen, room.centre(), counters);
+        }
         Some(Overlay::Guide) => under_the_bar(screen, guide::lay_out),
         Some(Overlay::Map) => under_the_bar(screen, map::lay_out),
         Some(Overlay::Caution(..)) => under_the_bar(screen, cautions::lay_out),

@@ -1,8 +1,9 @@
 //! The chip that points the way: to the next thing worth doing, or to whoever is giving chase.
 
+use super::frog_icon;
 use crate::city::CityPlay;
 use crate::shell::kit::{Cut, Screen, Text};
-use rules::city::{Advice, Adviser, City, District, Event, Leads};
+use rules::city::{Advice, Adviser, City, District, Event, Leads, Lesson};
 use rules::{Game, Rect, Vec2};
 use std::f32::consts::PI;
 
@@ -33,31 +34,37 @@ impl Signpost {
     }
 }
 
-pub struct Sign<'a> {
-    picture: &'a str,
+pub struct Sign {
+    picture: String,
     line: String,
     place: Option<Vec2>,
 }
 
-impl<'a> Sign<'a> {
-    pub fn of(play: &'a CityPlay) -> Option<Self> {
+impl Sign {
+    pub fn of(play: &CityPlay) -> Option<Self> {
         let (city, wings, words) = (play.city(), &play.show.wings, &play.words.signpost);
         if let Some(chase) = &city.state().chase {
             let (spec, state) = city.target(chase.pursuer)?;
             let phrase = if spec.tier <= city.frog().tier { &words.eat } else { &words.flee };
             let line = phrase.with(&[("name", &spec.name)]);
             return Some(Self {
-                picture: wings.portrait(chase.pursuer),
+                picture: play.portrait(chase.pursuer),
                 line,
                 place: Some(state.position),
             });
         }
+        if city.state().tutorial.is_some_and(|tutorial| tutorial.lesson == Lesson::Walk) {
+            let (picture, line) = (frog_icon(city.frog().tier), words.hop.text().to_owned());
+            return Some(Self { picture, line, place: city.lesson_place() });
+        }
         let advice = play.signpost.advice(city)?;
+        let portrait;
         let (picture, line) = match advice {
             Advice::Digest => ("icon/grow", words.digest.text().to_owned()),
             Advice::Grow => ("icon/frog-3", words.grow.text().to_owned()),
             Advice::Eat(id) => {
-                (wings.portrait(id), words.eat.with(&[("name", &city.level().target(id)?.name)]))
+                portrait = play.portrait(id);
+                (portrait.as_str(), words.eat.with(&[("name", &city.level().target(id)?.name)]))
             }
             Advice::Enter(id) => match city.level().portal(id)?.leads {
                 Leads::Room(room) => {
@@ -69,7 +76,7 @@ impl<'a> Sign<'a> {
             Advice::Explore(District::HOME) => ("icon/home", words.home.text().to_owned()),
             Advice::Explore(_) => ("icon/map", words.explore.text().to_owned()),
         };
-        Some(Self { picture, line, place: city.place_of(advice) })
+        Some(Self { picture: picture.to_owned(), line, place: city.place_of(advice) })
     }
 
     pub fn width(&self, screen: &Screen) -> f32 {
@@ -79,7 +86,7 @@ impl<'a> Sign<'a> {
     pub fn lay_out(&self, play: &CityPlay, screen: &mut Screen, chip: Rect) {
         screen.panel("panel/pill", chip);
         let mut row = chip.inset(14.0, 6.0).moved(0.0, -2.0);
-        screen.picture(self.picture, row.cut_left(52.0));
+        screen.picture(&self.picture, row.cut_left(52.0));
         let end = row.cut_right(48.0);
         match self.place {
             // The arrow is drawn pointing down, and ahead is up the screen.

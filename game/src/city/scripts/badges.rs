@@ -19,7 +19,9 @@ pub(super) fn advertise(id: TargetId, noticed: &mut Fader, turn: &mut Turn) {
     let Some((spec, state)) = city.target(id) else { return };
     let (stretch, readiness) = (stretch_to(city, id), city.readiness(id));
     let (edible, is_pursuer) = (readiness == Readiness::Edible, city.level().pursuer(id).is_some());
-    let in_sight = readiness != Readiness::NotYet
+    // A lesson locks all else away, but a hazard still hurts.
+    let is_locked_away = readiness == Readiness::NotYet;
+    let in_sight = (!is_locked_away || spec.hazard.is_some())
         && city.frog().activity.tongue_on() != Some(id)
         && turn.show.can_be_picked(city, id);
     // A pursuer has a badge of its own.
@@ -52,16 +54,18 @@ pub(super) fn advertise(id: TargetId, noticed: &mut Fader, turn: &mut Turn) {
     }
     let badges = [
         (edible && spec.kind == Kind::Building, "fx/arrow"),
-        (!edible, "fx/badge-big"),
+        (!edible && !is_locked_away, "fx/badge-big"),
         (edible && spec.struggle.is_some(), "fx/badge-fight"),
         (spec.rare, "fx/badge-rare"),
         (spec.dangerous || (spec.hazard.is_some() && !edible), "fx/badge-danger"),
     ];
     let badges: Vec<_> =
         badges.into_iter().filter_map(|(shown, picture)| shown.then_some(picture)).collect();
+    // Over a part there may be a name board, which would hide it.
+    let above = half.y + if spec.kind == Kind::Part { 0.0 } else { 18.0 };
     for (index, &picture) in badges.iter().enumerate() {
         let across = (index as f32 - (badges.len() - 1) as f32 / 2.0) * 34.0;
-        let anchor = middle.shifted(Vec2::new(across, 2.0 * (time * 3.0).sin() - half.y - 18.0));
+        let anchor = middle.shifted(Vec2::new(across, 2.0 * (time * 3.0).sin() - above));
         // A building's badge is in its middle, where its own walls would hide it.
         let mark = if spec.kind == Kind::Building { Mark::Floating } else { Mark::Standing };
         turn.show.marks.push(mark(Sticker { opacity, ..Sticker::new(picture, anchor) }));

@@ -52,7 +52,7 @@ section! { HudWords {
 } }
 
 section! { BellyWords {
-    title, empty, back, digest, digest_all, spit, grow, shown, base, size, accuracy, rare,
+    title, empty, digested, back, digest, digest_all, spit, grow, shown, base, size, accuracy, rare,
     dangerous, chased, points, growth,
 } }
 
@@ -71,4 +71,4 @@ section! { GuideWords {
 
 section!(MapWords { home_is, home_is_next, at_home, now, soon });
 
-section!(SignpostWords { eat, flee, digest, grow, home, enter, star, leave, explore });
+section!(SignpostWords { hop, eat, flee, digest, grow, home, enter, star, leave, explore });

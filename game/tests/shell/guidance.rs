@@ -1,0 +1,85 @@
+//! The city answers what a new player does, and forgives what they did not mean.
+
+use crate::player::Player;
+use game::shell::Opening;
+use rules::profile::AccessibilityChoice::ReduceMotion;
+use rules::{Seed, Vec2};
+use saves::Store;
+
+const JELLY: &str = "Stubborn Jelly";
+const THUMBS: [Vec2; 2] = [Vec2::new(300.0, 420.0), Vec2::new(900.0, 420.0)];
+
+/// Six taps a second, with each thumb in turn.
+fn drum(player: &mut Player, taps: usize) {
+    for at in THUMBS.into_iter().cycle().take(taps) {
+        player.tap_at(at);
+        player.wait(9);
+    }
+}
+
+fn having_beaten_the_jelly() -> Player {
+    let mut player = Player::in_city(&[]);
+    player.tap_twice(JELLY, 4);
+    player.wait(20);
+    drum(&mut player, 4);
+    assert_eq!(player.events("struggle")[0]["won"], true);
+    player
+}
+
+#[test]
+fn a_second_of_drumming_after_a_win_neither_moves_nor_shoots() {
+    let mut player = having_beaten_the_jelly();
+    drum(&mut player, 6);
+    assert_eq!((player.events("move").len(), player.events("tongue").len()), (0, 1));
+}
+
+#[test]
+fn taps_elsewhere_or_that_go_on_for_long_are_obeyed() {
+    let mut player = having_beaten_the_jelly();
+    drum(&mut player, 12);
+    assert_ne!(player.events("move").len(), 0);
+
+    let mut player = having_beaten_the_jelly();
+    player.tap_at(Vec2::new(640.0, 420.0));
+    player.wait(25);
+    player.tap_at(Vec2::new(700.0, 440.0));
+    assert_eq!(player.events("move").len(), 1);
+}
+
+#[test]
+fn the_first_lesson_says_where_to_hop() {
+    let mut player = Player::at_title(Store::in_memory());
+    player.app.open(&Opening { tutorial: true, ..Opening::of(Opening::CITY, Seed(7)) }).unwrap();
+    player.wait(5);
+    assert!(player.says("Hop into the ring"));
+}
+
+#[test]
+fn the_card_on_chases_goes_when_the_chase_does() {
+    let mut player = Player::in_city(&[]);
+    player.tap_twice(JELLY, 4);
+    player.wait(230);
+    assert!(player.says("A chase"));
+    while player.state().chase.is_some() {
+        player.wait(1);
+    }
+    assert!(!player.says("A chase") && !player.says("Dodge"));
+}
+
+#[test]
+fn a_meal_flies_up_to_the_bar_unless_motion_is_reduced() {
+    for calm in [false, true] {
+        let mut player = Player::in_city(&[ReduceMotion(calm)]);
+        player.tap_twice("Street Donut", 4);
+        player.wait(60);
+        player.go("Belly");
+        let layers = |player: &Player| player.app.screen().layers().count();
+        let at_rest = layers(&player);
+        player.tap("Digest all");
+        player.wait(10);
+        assert_eq!(layers(&player) > at_rest, !calm);
+        assert!(player.says("Delicious"));
+        player.wait(60);
+        assert_eq!(layers(&player), at_rest);
+    }
+}
