@@ -20,6 +20,14 @@ impl<'a> SaveDir<'a> {
         self
     }
 
+    /// Fills the folder with the files of one in the checkout.
+    pub fn copied_from(self, folder: &str) -> Self {
+        for file in fs::read_dir(crate::checkout().join(folder)).unwrap().map(Result::unwrap) {
+            fs::copy(file.path(), Path::new(&self.folder).join(file.file_name())).unwrap();
+        }
+        self
+    }
+
     pub fn game(&self, args: &[&str]) -> Call {
         self.desk.game(&[args, &["--save-dir", &self.folder]].concat())
     }

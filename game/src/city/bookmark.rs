@@ -1,6 +1,7 @@
 use rules::city::{City, District, Level, Names, State};
 use rules::{Game, Seed, StateHash};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
 /// A city game in progress, as its resume file holds it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -8,6 +9,9 @@ pub struct Bookmark {
     pub seed: Seed,
     level: LevelMark,
     state: State,
+    /// The help cards that this game has shown.
+    #[serde(default)]
+    pub(super) cards: BTreeSet<String>,
 }
 
 /// What a resume file has to know of the level that its game was played on.
@@ -24,8 +28,8 @@ impl LevelMark {
 }
 
 impl Bookmark {
-    pub(super) fn of(city: &City, level: LevelMark) -> Self {
-        Self { seed: city.state().seed, level, state: city.state().clone() }
+    pub(super) fn of(city: &City, level: LevelMark, cards: BTreeSet<String>) -> Self {
+        Self { seed: city.state().seed, level, state: city.state().clone(), cards }
     }
 
     /// The very same game on the same level, and as much of it as still applies on another.

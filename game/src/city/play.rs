@@ -6,7 +6,7 @@ use super::drumming::Drumming;
 use super::effects::{Cue, Effects};
 use super::screens::{self, Banners, BellyView, Chart, Coach, Guide, Hud, Overlay, Signpost};
 use super::tuning::ViewTuning;
-use super::words::{Words, picture_of};
+use super::words::Words;
 use super::{Bookmark, Show, log, picture, sky, sounds};
 use crate::assets::BadInput;
 use crate::audio::{Effect, Soundscape};
@@ -22,7 +22,7 @@ use fyrox::graph::SceneGraph;
 use fyrox::scene::Scene;
 use fyrox::scene::graph::Graph;
 use rules::city::{City, Command, Event, Expert, Explorer, Kind, Leads, Rambler, TargetId};
-use rules::profile::{Change, EntryId, Lore, ProfileId, Save};
+use rules::profile::{Change, Lore, ProfileId, Save};
 use rules::{Bot, Game, Setup, Ticks, Vec2};
 use saves::{ResumeSlot, Store};
 
@@ -92,6 +92,7 @@ impl CityPlay {
             wings.start_here(&mut level, here, opening.seed);
         }
         let (level_mark, has_news) = (LevelMark::of(&level), bookmark.is_some());
+        let coach = Coach::having_given(bookmark.iter().flat_map(|it| it.cards.clone()).collect());
         let bot = |seed| -> Box<dyn Bot<City>> {
             match opening.pilot {
                 Pilot::Rambler => Box::new(Rambler::new(seed)),
@@ -117,7 +118,7 @@ impl CityPlay {
         Ok(Self {
             hud: Hud::new(&tuning, city),
             banners: Banners::default(),
-            coach: Coach::default(),
+            coach,
             signpost: Signpost::default(),
             belly: BellyView::default(),
             guide: Guide::new(city, &show, &words),
@@ -146,14 +147,12 @@ impl CityPlay {
         self.driver.game()
     }
 
-    /// The picture that stands for a target. A building is known by more than its name board.
+    fn bookmark(&self) -> Bookmark {
+        Bookmark::of(self.city(), self.level_mark.clone(), self.coach.given().clone())
+    }
+
     pub(super) fn portrait(&self, target: TargetId) -> String {
-        let building = self.city().level().target(target).filter(|it| it.kind == Kind::Building);
-        let whole =
-            building.map(|spec| picture_of("portrait", EntryId::from_name(&spec.name).as_str()));
-        whole
-            .filter(|name| self.show.art.picture(name).is_some())
-            .unwrap_or_else(|| self.show.wings.portrait(target).to_owned())
+        self.show.portrait(self.city(), target)
     }
 
     /// How dark the picture is while the frog passes through a portal, from 0 to 1.
@@ -317,7 +316,7 @@ impl Play for CityPlay {
 
     fn keep(&self, store: &mut Store, slot: &ResumeSlot) {
         // It is refused only if another running copy has deleted the player.
-        let _ = store.keep_resume(slot, Bookmark::of(self.city(), self.level_mark.clone()));
+        let _ = store.keep_resume(slot, self.bookmark());
     }
 
     fn reopen(
@@ -326,8 +325,7 @@ impl Play for CityPlay {
         engine: &mut Engine,
         opening: &Opening,
     ) -> Result<Box<dyn Play>, BadInput> {
-        let bookmark = Bookmark::of(self.city(), self.level_mark.clone());
-        Ok(Box::new(Self::open(supplies, engine, opening, Some(bookmark))?))
+        Ok(Box::new(Self::open(supplies, engine, opening, Some(self.bookmark()))?))
     }
 
     fn summary(&self) -> Option<Summary> {

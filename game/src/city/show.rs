@@ -3,6 +3,7 @@ use super::effects::Effects;
 use super::lash::{Lash, LashTiming};
 use super::reading::Wings;
 use super::scripts::Room;
+use super::words::picture_of;
 use crate::audio::Effect;
 use crate::stage::motion::TICK_SECONDS;
 use crate::stage::{Anchor, Art, Mark, Pool};
@@ -10,6 +11,7 @@ use fyrox::core::color::Color;
 use rules::city::{
     Access, Activity, BuildingId, City, Event, Kind, PortalId, Struggle, TargetId, TargetSpec,
 };
+use rules::profile::EntryId;
 use rules::{Game, TICKS_PER_SECOND, Vec2};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -112,6 +114,15 @@ impl Show {
                 spec.kind != Kind::Building && city.building_at(state.position) == Some(building)
             });
         at_door || reaching_in || city.building_at(frog) == Some(building)
+    }
+
+    /// The picture that stands for a target. A building is known by more than its name board.
+    pub fn portrait(&self, city: &City, target: TargetId) -> String {
+        let building = city.level().target(target).filter(|spec| spec.kind == Kind::Building);
+        building
+            .map(|spec| picture_of("portrait", EntryId::from_name(&spec.name).as_str()))
+            .filter(|name| self.art.picture(name).is_some())
+            .unwrap_or_else(|| self.wings.portrait(target).to_owned())
     }
 
     /// Whether a player can see a target to aim at it.

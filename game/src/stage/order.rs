@@ -5,6 +5,8 @@ use rules::{Rect, Vec2};
 
 /// Things that touch, or overlap by less than this, count as apart.
 const SLACK: f32 = 1.0;
+/// So do blocks that overlap by less than this share of the narrower: the eaves of a terrace.
+const EAVES: f32 = 0.1;
 /// A flat picture this near to a block hangs on it.
 const HOOK: f32 = 16.0;
 
@@ -42,7 +44,8 @@ impl Volume {
     fn hangs_on(&self, block: &Self) -> bool {
         let is_near =
             |axis| (self.centre - block.centre).dot(axis).abs() < block.reach(axis) + HOOK;
-        block.half.y > 0.0
+        (self.half.y == 0.0 && block.half.y > 0.0)
+            && !self.is_point()
             && self.base < block.top
             && block.base < self.top
             && block.axes().all(is_near)
@@ -50,77 +53,114 @@ impl Volume {
 
     /// Whether `self` may hide `other` from an eye above the ground point `eye`.
     pub fn hides(&self, other: &Self, eye: Vec2) -> bool {
+        self.claim_over(other, eye).is_some()
+    }
+
+    fn claim_over(&self, other: &Self, eye: Vec2) -> Option<Claim> {
+        let is_nearer = self.depth < other.depth;
         if self.is_point() && other.is_point() {
-            return self.depth < other.depth;
+            return is_nearer.then_some(Claim::Nearer);
         }
-        // Of two things with a wall's plane between them, the one on the eye's side is in front.
+        let claim = match self.sides(other, eye) {
+            // Round a corner neither can truly hide the other, but a picture is wider than its
+            // foot, and looks better whole.
+            (true, true) => self.is_point().then_some(Claim::Guess),
+            (false, false) if self.base + SLACK >= other.top => Some(Claim::Above),
+            (false, false) if other.base + SLACK >= self.top => None,
+            (false, false) => is_nearer.then_some(Claim::Guess),
+            (true, false) => Some(if is_nearer { Claim::Nearer } else { Claim::Beside }),
+            (false, true) => None,
+        };
+        claim.map(|claim| if self.hangs_on(other) { Claim::Hangs } else { claim })
+    }
+
+    /// Whether some wall's plane between the two has `self` on the eye's side, and whether some has `other`.
+    fn sides(&self, other: &Self, eye: Vec2) -> (bool, bool) {
         let (mut in_front, mut behind) = (false, false);
         for axis in self.axes().chain(other.axes()) {
             let axis = axis * (self.centre - other.centre).dot(axis).signum();
-            let own_face = self.centre.dot(axis) - self.reach(axis);
-            let other_face = other.centre.dot(axis) + other.reach(axis);
-            if own_face + SLACK >= other_face {
+            let (own_reach, other_reach) = (self.reach(axis), other.reach(axis));
+            let own_face = self.centre.dot(axis) - own_reach;
+            let other_face = other.centre.dot(axis) + other_reach;
+            if own_face + SLACK.max(2.0 * EAVES * own_reach.min(other_reach)) >= other_face {
                 let plane = if self.is_point() { other_face } else { own_face };
                 *if eye.dot(axis) > plane { &mut in_front } else { &mut behind } = true;
             }
         }
-        match (in_front, behind) {
-            // Round a corner neither can truly hide the other, but a picture is wider than its
-            // foot, and looks better whole.
-            (true, true) => self.is_point(),
-            (false, false) if self.base + SLACK >= other.top => true,
-            (false, false) if other.base + SLACK >= self.top => false,
-            (false, false) => self.depth < other.depth,
-            (in_front, _) => in_front,
+        (in_front, behind)
+    }
+}
+
+/// Why one thing should be drawn over another, from the reason that is missed least to the one
+/// that is missed most. Claims can go round in a ring, and then the weakest gives way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Claim {
+    Guess,
+    /// It is on the eye's side of a wall, but its middle is the farther.
+    Beside,
+    Above,
+    Nearer,
+    /// It is a sign on that wall, and would vanish whole.
+    Hangs,
+}
+
+/// For each volume, those that it may hide on the screen.
+fn claims(volumes: &[Volume], by_depth: &[usize], eye: Vec2) -> Vec<Vec<(usize, Claim)>> {
+    let mut claims = vec![Vec::new(); volumes.len()];
+    for (place, &near) in by_depth.iter().enumerate() {
+        let overlaps = |&&far: &&usize| volumes[near].pixels.overlaps(volumes[far].pixels);
+        for &far in by_depth[..place].iter().filter(overlaps) {
+            let (a, b) = (&volumes[near], &volumes[far]);
+            match (a.claim_over(b, eye), b.claim_over(a, eye)) {
+                (Some(claim), _) => claims[near].push((far, claim)),
+                (_, Some(claim)) => claims[far].push((near, claim)),
+                // A badge stands just where its target does, and was added after it.
+                _ if a.depth == b.depth => claims[near].push((far, Claim::Guess)),
+                _ => {}
+            }
         }
     }
+    claims
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Progress {
+    Untouched,
+    Waiting,
+    Drawn,
 }
 
 /// Indices into `volumes`, such that each comes after all that it hides.
 pub fn back_to_front(volumes: &[Volume], eye: Vec2) -> Vec<usize> {
     let mut by_depth: Vec<usize> = (0..volumes.len()).collect();
     by_depth.sort_by(|&a, &b| volumes[b].depth.total_cmp(&volumes[a].depth));
+    let mut claims = claims(volumes, &by_depth, eye);
+    let mut progress = vec![Progress::Untouched; volumes.len()];
     let mut order = Vec::with_capacity(volumes.len());
-    let mut taken = vec![false; volumes.len()];
-    // A depth-first walk. Taking a thing before its turn comes is what breaks a cycle.
-    let mut waiting = Vec::new();
+    // A depth-first walk: each of these waits for the next, by the last of its claims.
+    let mut waiting: Vec<usize> = Vec::new();
     for &first in &by_depth {
-        if !std::mem::replace(&mut taken[first], true) {
-            waiting.push((first, by_depth.iter()));
-        }
-        while let Some((index, others)) = waiting.last_mut() {
-            let front = &volumes[*index];
-            let hidden = others.find(|&&other| {
-                !taken[other]
-                    && front.pixels.overlaps(volumes[other].pixels)
-                    && front.hides(&volumes[other], eye)
-            });
-            match hidden {
-                Some(&other) => {
-                    taken[other] = true;
-                    waiting.push((other, by_depth.iter()));
+        waiting.extend((progress[first] == Progress::Untouched).then_some(first));
+        while let Some(&over) = waiting.last() {
+            progress[over] = Progress::Waiting;
+            match claims[over].last().map(|&(under, _)| (under, progress[under])) {
+                None => {
+                    progress[over] = Progress::Drawn;
+                    order.extend(waiting.pop());
                 }
-                None => order.extend(waiting.pop().map(|(index, _)| index)),
+                Some((_, Progress::Drawn)) => drop(claims[over].pop()),
+                Some((under, Progress::Untouched)) => waiting.push(under),
+                Some((under, Progress::Waiting)) => {
+                    let ring = waiting.iter().position(|&it| it == under).unwrap_or(0);
+                    let strength = |&place: &usize| claims[waiting[place]].last().map(|it| it.1);
+                    let weakest = (ring..waiting.len()).min_by_key(strength).unwrap_or(ring);
+                    claims[waiting[weakest]].pop();
+                    waiting.drain(weakest + 1..).for_each(|it| progress[it] = Progress::Untouched);
+                }
             }
         }
     }
-    keep_signs_on_their_walls(&mut order, volumes, eye);
     order
-}
-
-/// Breaking a cycle may put a wall over its own sign, which would then vanish whole.
-fn keep_signs_on_their_walls(order: &mut [usize], volumes: &[Volume], eye: Vec2) {
-    for place in (0..order.len()).rev() {
-        let sign = &volumes[order[place]];
-        if sign.half.y == 0.0 && !sign.is_point() {
-            let later = &mut order[place..];
-            let is_its_wall =
-                |&it: &usize| sign.hangs_on(&volumes[it]) && sign.hides(&volumes[it], eye);
-            if let Some(wall) = later.iter().rposition(is_its_wall) {
-                later[..=wall].rotate_left(1);
-            }
-        }
-    }
 }
 
 #[cfg(test)]
@@ -162,6 +202,26 @@ mod tests {
 
     proptest! {
         #![proptest_config(crate::seeded_cases())]
+
+        #[test]
+        fn nothing_behind_a_terrace_is_drawn_over_its_roofs(
+            clutter in prop::collection::vec((-700.0_f32..700.0, -900.0_f32..-360.0), 12),
+            eye in -600.0_f32..600.0,
+        ) {
+            let houses = [(-110.0, 0.0, 200.0), (110.0, 0.0, 220.0), (-110.0, -215.0, 240.0), (110.0, -215.0, 220.0)];
+            let roofs = houses.map(|(x, y, eaves)| volume((x, y), (118.0, 118.0), eaves, eaves + 100.0));
+            let walls = houses.map(|(x, y, eaves)| volume((x, y), (110.0, 110.0), 0.0, eaves));
+            let behind = clutter.iter().map(|&at| volume(at, (0.0, 0.0), 0.0, 150.0));
+            let volumes: Vec<_> = roofs.into_iter().chain(walls).chain(behind).collect();
+            let order = back_to_front(&volumes, Vec2::new(eye, 1200.0));
+            prop_assert_eq!(order.len(), volumes.len());
+            let is_drawn_over = |a, b| order.iter().position(|&it| it == a) > order.iter().position(|&it| it == b);
+            prop_assert!(is_drawn_over(0, 2) && is_drawn_over(1, 3));
+            for (roof, thing) in (0..4).flat_map(|roof| (8..volumes.len()).map(move |thing| (roof, thing))) {
+                let is_right_behind = (volumes[thing].centre.x - volumes[roof].centre.x).abs() < 118.0;
+                prop_assert!(!is_right_behind || is_drawn_over(roof, thing));
+            }
+        }
 
         #[test]
         fn no_clutter_puts_a_wall_over_its_sign(

@@ -1,6 +1,7 @@
 //! The city answers what a new player does, and forgives what they did not mean.
 
 use crate::player::Player;
+use game::input::Input;
 use game::shell::Opening;
 use rules::profile::AccessibilityChoice::ReduceMotion;
 use rules::{Seed, Vec2};
@@ -78,8 +79,32 @@ fn a_meal_flies_up_to_the_bar_unless_motion_is_reduced() {
         player.tap("Digest all");
         player.wait(10);
         assert_eq!(layers(&player) > at_rest, !calm);
-        assert!(player.says("Delicious"));
         player.wait(60);
+        assert!(player.says("Delicious"));
         assert_eq!(layers(&player), at_rest);
     }
+}
+
+#[test]
+fn a_card_is_not_shown_again_after_continue() {
+    let lose_to_the_jelly = |player: &mut Player| {
+        player.tap_twice(JELLY, 4);
+        player.wait(230);
+        assert!(player.state().chase.is_some());
+        player.says("A chase")
+    };
+    let (folder, opening) = (tempfile::tempdir().unwrap(), Opening::of(Opening::CITY, Seed(7)));
+    let mut player = Player::at_title(Store::open(folder.path()));
+    player.app.open(&opening).unwrap();
+    player.wait(5);
+    assert!(lose_to_the_jelly(&mut player));
+    while player.state().chase.is_some() {
+        player.wait(1);
+    }
+    player.send([Input::Suspend]);
+
+    let mut player = Player::at_title(Store::open(folder.path()));
+    assert!(player.app.carry_on(&opening).unwrap());
+    player.wait(5);
+    assert!(!lose_to_the_jelly(&mut player));
 }

@@ -2,7 +2,7 @@
 
 use crate::{DONUT, END_GAME, HOT_DOG, RESUME_FILE, TO_TITLE};
 use std::fs;
-use tests::{CORE, Desk, EXAMPLE, Log, SaveDir};
+use tests::{CAMPAIGN, CORE, Desk, EXAMPLE, FOREST, Log, SaveDir, WORKSHOP};
 
 /// A copy at a path like the city's, since only the city is kept as a game in progress.
 pub fn as_the_city(desk: &Desk, original: &str) -> String {
@@ -130,4 +130,20 @@ fn the_title_continues_the_game_paused() {
     // The log's ticks go back to the game's own count when it is continued, so only its last line is read.
     let lines = saves.game(&["run", CORE, "--input", &steps]).succeeds().json_lines();
     assert_eq!(lines.last().unwrap()["hash"], log.end()["hash"]);
+}
+
+/// The files are never made again: they are what a player's folder held when the format was first out.
+#[test]
+fn the_games_in_progress_of_an_earlier_build_carry_on_as_they_were() {
+    let desk = Desk::default();
+    let saves = desk.save_dir().copied_from("tests/saves/in-progress");
+    let stopped =
+        [(CORE, 9000, 7241.0), (WORKSHOP, 3000, 319.9), (FOREST, 6000, 7.0), (CAMPAIGN, 3000, 9.0)];
+    for (scene, tick, score) in stopped {
+        let log = saves.game(&["run", scene, "--continue", "--ticks", "1"]).succeeds().log();
+        assert_eq!(
+            (log.end()["tick"].as_u64(), log.end().number("score")),
+            (Some(tick + 1), score)
+        );
+    }
 }

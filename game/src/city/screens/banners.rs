@@ -61,7 +61,7 @@ impl Banners {
                 Event::Discovered(target) => {
                     let name = city.level().target(target).map_or("", |spec| spec.entry_name());
                     add(
-                        show.wings.portrait(target).into(),
+                        show.portrait(city, target),
                         &hud.discovered,
                         name,
                         Some(Effect::Discovery),

@@ -73,7 +73,7 @@ pub fn lay_out(play: &CityPlay, screen: &mut Screen, room: Rect) {
         let [list, details] = room.columns(24.0);
         lay_out_list(play, screen, list, item.id);
         lay_out_details(play, screen, details, item);
-    } else {
+    } else if screen.comfort.reduce_motion || !play.belly.digestion.is_leaping() {
         let mut room = room.middle(700.0, 440.0);
         screen.picture("scene/empty-belly", room.cut_top(340.0));
         let line = if play.belly.digestion.has_eaten() { &words.digested } else { &words.empty };

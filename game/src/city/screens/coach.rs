@@ -18,7 +18,7 @@ pub const CARDS: [&str; 14] = [
 
 #[derive(Default)]
 pub struct Coach {
-    given: BTreeSet<&'static str>,
+    given: BTreeSet<String>,
     showing: Option<(&'static str, Ticks)>,
     has_turned: bool,
 }
@@ -37,6 +37,14 @@ pub fn card_of(lesson: Lesson) -> &'static str {
 }
 
 impl Coach {
+    pub fn having_given(given: BTreeSet<String>) -> Self {
+        Self { given, ..Self::default() }
+    }
+
+    pub fn given(&self) -> &BTreeSet<String> {
+        &self.given
+    }
+
     pub fn tick(&mut self, city: &City, events: &[Event], show: &Show, lasts: Seconds) {
         if !city.state().paused {
             self.showing =
@@ -55,6 +63,8 @@ impl Coach {
             Event::Chase { .. } if city.frog().tier == Tier::Enormous => None,
             Event::Chase { what: ChaseEvent::Began, .. } => Some("chase"),
             Event::Chase { what: ChaseEvent::Warned(_), .. } => Some("net"),
+            // All else can wait until the frog is safe.
+            _ if city.state().chase.is_some() => None,
             Event::PowerGained(_) => Some("power"),
             Event::Crossed { .. } => Some("map"),
             Event::Swallow { target, .. } => {
@@ -73,7 +83,7 @@ impl Coach {
             && show.cast.portals.iter().any(is_at_hand))
         .then_some("room");
         for card in by_event.chain(by_place) {
-            if self.given.insert(card) && city.state().lore.guide_count() < SEASONED {
+            if self.given.insert(card.to_owned()) && city.state().lore.guide_count() < SEASONED {
                 self.showing = Some((card, lasts.ticks()));
             }
         }

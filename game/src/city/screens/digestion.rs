@@ -40,9 +40,19 @@ impl Digestion {
         !self.meal.is_empty()
     }
 
+    /// Whether some of it has yet to burst.
+    pub fn is_leaping(&self) -> bool {
+        self.has_eaten() && self.age < self.last_burst()
+    }
+
+    fn last_burst(&self) -> f32 {
+        STAGGER * self.meal.len() as f32 + LEAP
+    }
+
     pub fn lay_out(&self, play: &CityPlay, screen: &mut Screen, middle: Vec2, counters: Counters) {
         if screen.comfort.reduce_motion
-            || self.age > STAGGER * self.meal.len() as f32 + LEAP + FLIGHT
+            || !self.has_eaten()
+            || self.age > self.last_burst() + FLIGHT
         {
             return;
         }

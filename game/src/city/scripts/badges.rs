@@ -61,13 +61,22 @@ pub(super) fn advertise(id: TargetId, noticed: &mut Fader, turn: &mut Turn) {
     ];
     let badges: Vec<_> =
         badges.into_iter().filter_map(|(shown, picture)| shown.then_some(picture)).collect();
-    // Over a part there may be a name board, which would hide it.
-    let above = half.y + if spec.kind == Kind::Part { 0.0 } else { 18.0 };
+    let (scale, above) =
+        if spec.kind == Kind::Building { (1.8, 0.4 * half.y) } else { (1.0, half.y + 18.0) };
+    // A building's badges are in its middle, and a part's may be behind its name board.
+    let floats = spec.kind == Kind::Building || is_on_the_near_wall(id, turn);
+    let mark = if floats { Mark::Floating } else { Mark::Standing };
     for (index, &picture) in badges.iter().enumerate() {
-        let across = (index as f32 - (badges.len() - 1) as f32 / 2.0) * 34.0;
+        let across = (index as f32 - (badges.len() - 1) as f32 / 2.0) * 34.0 * scale;
         let anchor = middle.shifted(Vec2::new(across, 2.0 * (time * 3.0).sin() - above));
-        // A building's badge is in its middle, where its own walls would hide it.
-        let mark = if spec.kind == Kind::Building { Mark::Floating } else { Mark::Standing };
-        turn.show.marks.push(mark(Sticker { opacity, ..Sticker::new(picture, anchor) }));
+        turn.show.marks.push(mark(Sticker { opacity, scale, ..Sticker::new(picture, anchor) }));
     }
+}
+
+/// Whether a target is a part on the side of its building that faces the camera.
+fn is_on_the_near_wall(id: TargetId, turn: &Turn) -> bool {
+    let place = |id| Some(turn.city.target(id)?.1.position);
+    let whole = turn.city.level().building_of(id).and_then(|building| building.whole);
+    let outward = whole.and_then(|whole| (place(id)? - place(id.lot.with(whole))?).direction());
+    outward.is_some_and(|way| way.dot(Vec2::from_heading(turn.show.camera_heading)) < -0.5)
 }
