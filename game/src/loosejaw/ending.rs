@@ -22,6 +22,8 @@ pub struct Ending {
     pub best: Option<Points>,
     pub is_best: bool,
     pub rank: Option<Rank>,
+    /// The rank above that, and how much of its standing the player has.
+    pub next_rank: Option<(Rank, f32)>,
 }
 
 impl Ending {
@@ -67,6 +69,10 @@ impl Ending {
         self.best = records.best(mode);
         if std::mem::replace(&mut self.is_recorded, true) {
             self.rank = matches!(mode, Mode::Career(_)).then(|| game.level().tuning.rank(&records));
+            self.next_rank = self.rank.and_then(|rank| {
+                let needed = game.level().tuning.next_rank_at(rank)?;
+                Some((Rank(rank.0 + 1), records.standing().0 as f32 / needed.0.max(1) as f32))
+            });
             return None;
         }
         self.is_best = game.is_complete() && Some(score) > self.best;

@@ -75,6 +75,8 @@ section!(Showroom {
     unfinished,
     total,
     longest_chain,
+    no_chain,
+    toward,
     promoted,
     taught_title,
     taught,

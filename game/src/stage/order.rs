@@ -41,6 +41,12 @@ impl Volume {
         self.half.x * self.across.dot(axis).abs() + self.half.y * deep.dot(axis).abs()
     }
 
+    fn nearest(&self, point: Vec2) -> Vec2 {
+        let along =
+            |axis: Vec2, half: f32| axis * (point - self.centre).dot(axis).min(half).max(-half);
+        self.centre + along(self.across, self.half.x) + along(self.across.right(), self.half.y)
+    }
+
     fn hangs_on(&self, block: &Self) -> bool {
         let is_near =
             |axis| (self.centre - block.centre).dot(axis).abs() < block.reach(axis) + HOOK;
@@ -62,9 +68,12 @@ impl Volume {
             return is_nearer.then_some(Claim::Nearer);
         }
         let claim = match self.sides(other, eye) {
-            // Round a corner neither can truly hide the other, but a picture is wider than its
-            // foot, and looks better whole.
-            (true, true) => self.is_point().then_some(Claim::Guess),
+            // Round a corner neither can truly hide the other, but a picture is wider than its foot.
+            (true, true) => {
+                let (own, others) = (self.nearest(other.centre), other.nearest(self.centre));
+                let is_a_picture = self.is_point() || other.is_point();
+                (is_a_picture && own.distance(eye) < others.distance(eye)).then_some(Claim::Guess)
+            }
             (false, false) if self.base + SLACK >= other.top => Some(Claim::Above),
             (false, false) if other.base + SLACK >= self.top => None,
             (false, false) => is_nearer.then_some(Claim::Guess),
@@ -193,6 +202,14 @@ mod tests {
     }
 
     #[test]
+    fn a_picture_is_over_a_near_corner_and_under_a_far_one() {
+        let house = volume((0.0, 0.0), (100.0, 100.0), 0.0, 200.0);
+        let barrel = |x, y| volume((x, y), (0.0, 0.0), 0.0, 80.0);
+        assert_eq!(back_to_front(&[barrel(110.0, 150.0), house], EYE), [1, 0]);
+        assert_eq!(back_to_front(&[house, barrel(-110.0, -150.0)], EYE), [1, 0]);
+    }
+
+    #[test]
     fn a_roof_covers_what_is_under_it_and_carries_its_chimney() {
         let roof = volume((0.0, 0.0), (200.0, 200.0), 160.0, 240.0);
         let cat = volume((0.0, 150.0), (0.0, 0.0), 0.0, 60.0);
@@ -218,8 +235,8 @@ mod tests {
             let is_drawn_over = |a, b| order.iter().position(|&it| it == a) > order.iter().position(|&it| it == b);
             prop_assert!(is_drawn_over(0, 2) && is_drawn_over(1, 3));
             for (roof, thing) in (0..4).flat_map(|roof| (8..volumes.len()).map(move |thing| (roof, thing))) {
-                let is_right_behind = (volumes[thing].centre.x - volumes[roof].centre.x).abs() < 118.0;
-                prop_assert!(!is_right_behind || is_drawn_over(roof, thing));
+                let is_near_it = (volumes[thing].centre.x - volumes[roof].centre.x).abs() < 200.0;
+                prop_assert!(!is_near_it || is_drawn_over(roof, thing));
             }
         }
 

@@ -164,6 +164,8 @@ fn a_first_career_begins_with_the_lesson_and_a_whole_game_by_hand_is_recorded() 
     assert_eq!(player.game().state().made.len(), 25);
     player.wait(240);
     assert!(player.says("A new record!"));
+    // Standing is a fifth of the score, which is in tenths, and an Apprentice has 150.
+    assert!(player.says(&format!("{}% of the way to Apprentice", score.0 / 5 / 15)));
     assert_eq!(player.app.keeper().loosejaw().recent, [score]);
     assert_eq!(player.app.keeper().best_score(), 0, "the city's record is its own");
     assert!(!LOOSEJAW.is_saved(player.app.keeper()));

@@ -74,7 +74,7 @@ fn tally(play: &LoosejawPlay, screen: &mut Screen, words: &Words, sign: Rect) {
     let mut room = sign.inset(34.0, 24.0);
     let mode = ending.rank.map_or(game.level().mode, Mode::Career);
     screen.picture(&emblem(mode), room.cut_left(120.0));
-    let [mut left, mut right] = room.columns(GAP);
+    let (mut left, mut right) = (room.cut_left(300.0), room);
     let title = match (game.is_complete(), ending.is_best) {
         (false, _) => &showroom.unfinished,
         (true, true) => &showroom.new_best,
@@ -88,16 +88,19 @@ fn tally(play: &LoosejawPlay, screen: &mut Screen, words: &Words, sign: Rect) {
     );
 
     let longest = game.state().made.iter().map(|made| made.chain).max().unwrap_or_default();
-    let standing = match ending.promotion(game) {
-        Some(rank) => showroom.promoted.with(&[("rank", &words.rank(rank))]),
-        None => words.mode(mode).to_owned(),
+    let standing = match (ending.promotion(game), ending.next_rank) {
+        (Some(rank), _) => showroom.promoted.with(&[("rank", &words.rank(rank))]),
+        (None, Some((rank, share))) => showroom
+            .toward
+            .with(&[("percent", &(100.0 * share).floor()), ("rank", &words.rank(rank))]),
+        (None, None) => words.mode(mode).to_owned(),
+    };
+    let chain = match longest {
+        1 => showroom.no_chain.text().to_owned(),
+        _ => showroom.longest_chain.with(&[("count", &longest)]),
     };
     let best = ending.best.max(ending.is_best.then_some(game.state().score));
-    for line in [
-        standing,
-        showroom.longest_chain.with(&[("count", &longest)]),
-        super::lobby::best(words, best),
-    ] {
+    for line in [standing, chain, super::lobby::best(words, best)] {
         screen.text(&line, right.cut_top(42.0), Text::BODY);
     }
 }
@@ -124,7 +127,7 @@ fn shelves(play: &LoosejawPlay, screen: &mut Screen, mut room: Rect) {
             let (mut place, shown) =
                 (row.cut_left(width), (age - index as f32 * STAGGER_SECONDS) / 0.3);
             if shown > 0.0 {
-                let stand = place.cut_bottom(width * 1.12).inset(-0.06 * width, 0.0);
+                let stand = place.cut_bottom(width * 1.12).inset(0.02 * width, 0.0);
                 furniture(
                     screen,
                     piece,
