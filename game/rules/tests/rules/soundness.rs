@@ -24,13 +24,13 @@ fn wild_play_raises_no_alarm() {
 }
 
 #[test]
-#[ignore = "long"]
+#[ignore = "./dev soak runs it"]
 fn hours_of_wild_play_raise_no_alarm() {
     for_each_game!(stays_sound(20, 30 * MINUTE));
 }
 
 #[test]
-#[ignore = "long"]
+#[ignore = "./dev soak runs it"]
 fn no_arena_raises_an_alarm() {
     for seed in (0..300).map(Seed) {
         let mut game = yard::game_in(yard::furnished_scribble(seed.0));

@@ -69,7 +69,7 @@ fn a_mutant_resume_file_never_gives_another_game() {
 }
 
 #[test]
-#[ignore = "long"]
+#[ignore = "./dev soak runs it"]
 fn every_mutant_is_refused_or_harmless() {
     saves(Effort::Long(20_000));
     folders(Effort::Quick(1000));

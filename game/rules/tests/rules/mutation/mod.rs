@@ -82,19 +82,19 @@ fn a_mutant_state_is_refused_or_plays() {
 }
 
 #[test]
-#[ignore = "long"]
+#[ignore = "./dev soak runs it"]
 fn all_mutant_tuning_is_refused_or_plays() {
     for_each_game!(tuning(Effort::Long(3000), 900));
 }
 
 #[test]
-#[ignore = "long"]
+#[ignore = "./dev soak runs it"]
 fn every_mutant_recording_is_refused_or_replays() {
     for_each_game!(recordings(Effort::Long(2000)));
 }
 
 #[test]
-#[ignore = "long"]
+#[ignore = "./dev soak runs it"]
 fn every_mutant_state_is_refused_or_plays() {
     for_each_game!(states(Effort::Long(1000), 900));
 }

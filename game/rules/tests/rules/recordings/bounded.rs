@@ -48,7 +48,7 @@ fn rolls_over<G: Sample>() {
 }
 
 #[test]
-#[ignore = "long"]
+#[ignore = "./dev soak runs it"]
 fn the_end_of_an_hour_of_any_game_replays() {
     for_each_game!(rolls_over());
 }
