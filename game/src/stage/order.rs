@@ -107,8 +107,8 @@ enum Claim {
     Guess,
     /// It is on the eye's side of a wall, but its middle is the farther.
     Beside,
-    Above,
     Nearer,
+    Above,
     /// It is a sign on that wall, and would vanish whole.
     Hangs,
 }

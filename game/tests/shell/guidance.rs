@@ -1,7 +1,7 @@
 //! The city answers what a new player does, and forgives what they did not mean.
 
 use crate::player::Player;
-use game::input::Input;
+use game::input::{Input, Key};
 use game::shell::Opening;
 use rules::profile::AccessibilityChoice::ReduceMotion;
 use rules::{Seed, Vec2};
@@ -22,7 +22,7 @@ fn having_beaten_the_jelly() -> Player {
     let mut player = Player::in_city(&[]);
     player.tap_twice(JELLY, 4);
     player.wait(20);
-    drum(&mut player, 4);
+    drum(&mut player, 5);
     assert_eq!(player.events("struggle")[0]["won"], true);
     player
 }
@@ -87,18 +87,14 @@ fn a_meal_flies_up_to_the_bar_unless_motion_is_reduced() {
 
 #[test]
 fn a_card_is_not_shown_again_after_continue() {
-    let lose_to_the_jelly = |player: &mut Player| {
-        player.tap_twice(JELLY, 4);
-        player.wait(230);
-        assert!(player.state().chase.is_some());
-        player.says("A chase")
-    };
     let (folder, opening) = (tempfile::tempdir().unwrap(), Opening::of(Opening::CITY, Seed(7)));
     let mut player = Player::at_title(Store::open(folder.path()));
     player.app.open(&opening).unwrap();
-    player.wait(5);
-    assert!(lose_to_the_jelly(&mut player));
-    while player.state().chase.is_some() {
+    player.send([Input::KeyDown(Key::A), Input::KeyDown(Key::S)]);
+    player.wait(40);
+    player.send([Input::KeyUp(Key::S)]);
+    while !player.says("Ways in") {
+        assert!(player.state().tick.0 < 600, "the Comic Stand is not that way");
         player.wait(1);
     }
     player.send([Input::Suspend]);
@@ -106,5 +102,5 @@ fn a_card_is_not_shown_again_after_continue() {
     let mut player = Player::at_title(Store::open(folder.path()));
     assert!(player.app.carry_on(&opening).unwrap());
     player.wait(5);
-    assert!(!lose_to_the_jelly(&mut player));
+    assert!(player.says("Belly") && !player.says("Ways in"));
 }

@@ -205,9 +205,9 @@ fn the_mouse_and_a_gamepad_aim_and_the_hints_speak_of_them() {
 #[test]
 fn the_hints_follow_whichever_of_a_gamepad_and_the_keys_was_pressed_last() {
     let mut player = Player::on_the_roof();
-    player.send([Input::ButtonDown(Key::Q), Input::KeyUp(Key::Q)]);
+    player.send([Input::ButtonDown(Key::Down), Input::KeyUp(Key::Down)]);
     assert!(player.says("left stick"));
-    player.press(Key::Q);
+    player.press(Key::Down);
     assert!(player.says("A and D"));
     assert_eq!(player.speed_after([Input::ButtonDown(Key::Right)]), RUN_SPEED);
 }

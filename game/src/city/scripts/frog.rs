@@ -7,7 +7,7 @@ use crate::stage::motion::{
     Fader, Spring, TICK_SECONDS, approach, arc, shortest_turn, slide, smooth,
 };
 use crate::stage::nodes::Cutout;
-use crate::stage::{Act, Anchor, Joint, Mood};
+use crate::stage::{Act, Anchor, Joint, Mark, Mood, Sticker};
 use fyrox::plugin::error::GameResult;
 use fyrox::script::{ScriptContext, ScriptTrait};
 use rules::city::{Activity, ChaseEvent, Command, Event, Kind, Tier, TrapEffect};
@@ -50,6 +50,8 @@ struct Body {
     hop: f32,
     /// Seconds of full cheeks left.
     chewing: f32,
+    /// Seconds left of a gummed mouth.
+    gummed: f32,
     /// From 1 down to 0 as a building goes down.
     bulge: f32,
     wobble: Spring,
@@ -113,6 +115,7 @@ impl Frog {
         // A step ahead puts the tongue's root behind a frog that faces away.
         let ahead = frog.position + Vec2::from_heading(body.heading) * 2.0;
         turn.show.mouth = Anchor { at: ahead, ..mouth.unwrap_or_default() };
+        body.blow_gum(turn);
         self.body = Some(body);
     }
 
@@ -166,7 +169,8 @@ impl Body {
                     ..
                 } => {
                     // Its mouth is gummed shut for as long as its tongue is no use.
-                    self.chewing = turn.city.frog().recovery.seconds().0;
+                    self.gummed = turn.city.frog().recovery.seconds().0;
+                    self.chewing = self.gummed;
                     (-0.2, Some(Burst::SPLASH))
                 }
                 Event::Spat { .. } => (0.2, None),
@@ -192,6 +196,21 @@ impl Body {
         } else {
             self.chewing = self.chewing.max(CHEW_SECONDS);
             effects.burst(Burst::CRUMBS.times(self.size), mouth);
+        }
+    }
+
+    /// A bubble swells for as long as the tongue is stuck, and bursts when it is free.
+    fn blow_gum(&mut self, turn: &mut Turn) {
+        if self.gummed == 0.0 {
+            return;
+        }
+        self.gummed = (self.gummed - TICK_SECONDS).max(0.0);
+        let swell = if turn.show.calm { 1.0 } else { 1.4 / (1.0 + self.gummed) };
+        let gum =
+            Sticker { scale: self.size * swell, ..Sticker::new("threats/gum", turn.show.mouth) };
+        turn.show.marks.push(Mark::Standing(gum));
+        if self.gummed == 0.0 {
+            turn.show.effects.burst(Burst::SPLASH.times(self.size.sqrt()), turn.show.mouth);
         }
     }
 
