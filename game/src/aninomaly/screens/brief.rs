@@ -2,6 +2,8 @@
 
 use super::{onward, onward_or_leave};
 use crate::aninomaly::AninomalyPlay;
+use crate::aninomaly::acting::Acting;
+use crate::aninomaly::figure::Portrayal;
 use crate::aninomaly::words::Words;
 use crate::shell::kit::{Cut, Screen, Text};
 use crate::shell::menus::GAP;
@@ -74,6 +76,8 @@ pub fn ending(play: &AninomalyPlay, screen: &mut Screen, words: &Words) {
     let score = ending.score.with(&[("score", &play.game().status().score)]);
     screen.text(&score, paper.cut_bottom(76.0), Text::TITLE.in_colour("berry-dark"));
     screen.text(ending.praise.text(), paper.cut_bottom(124.0), Text::BODY);
+    let side = paper.size().x * 0.3;
+    onlookers(play, screen, [paper.cut_left(side), paper.cut_right(side)]);
     screen.tilted_picture(
         "warden/badge",
         paper.inset(0.0, GAP),
@@ -81,4 +85,21 @@ pub fn ending(play: &AninomalyPlay, screen: &mut Screen, words: &Words) {
         1.0,
     );
     onward_or_leave(play, screen, ending.endless.text(), "icon/moon", buttons);
+}
+
+/// The first four animals of the handbook, admiring the badge from its left and its right.
+fn onlookers(play: &AninomalyPlay, screen: &mut Screen, mut sides: [Rect; 2]) {
+    let height = sides[0].size().y / 2.0;
+    for (index, (figure, _)) in play.woods.handbook().take(4).enumerate() {
+        let portrayal = Portrayal {
+            facing: [1.0, -1.0][index % 2],
+            acting: Acting::idle(
+                play.idle_seconds() + 1.0 + 0.9 * index as f32,
+                screen.comfort.reduce_motion,
+            ),
+            ..Portrayal::genuine()
+        };
+        let place = sides[index % 2].cut_top(height).inset(GAP, GAP / 2.0);
+        figure.fit(&mut screen.easel(), &portrayal, |_| true, place, Color::WHITE);
+    }
 }

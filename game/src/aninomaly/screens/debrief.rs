@@ -100,7 +100,7 @@ fn cell(
     );
 
     let mut corners = { face }.cut_top(40.0);
-    face.cut_top(18.0);
+    face.cut_top(30.0);
     let portrayal = Portrayal::staged(animal.look, encounter.staging);
     play.woods.figure(&animal.species).fit(
         &mut screen.easel(),
