@@ -11,6 +11,8 @@ use rules::{Rect, Vec2};
 const TETHER: f32 = 0.62;
 /// How much of the way to a foe it looks.
 const ATTENTION: f32 = 0.3;
+/// How far down it looks from the perch, in tiles, so that the first jump is not a blind one.
+pub(super) const SURVEY: f32 = 4.0;
 
 #[derive(Clone, Debug)]
 pub struct Camera {
@@ -58,10 +60,13 @@ impl Camera {
         viewport.whole().centre() + (at - self.centre(1.0)) * self.scale()
     }
 
-    /// Part of the way to a boss, or else to the height of the nearest monster.
+    /// Down at monsters that sleep. Then part of the way to a boss, or else to the height of the nearest monster.
     fn toward_the_foe(game: &Hero, from: Vec2) -> Vec2 {
         use MonsterDoing::{Absent, Asleep, Dead};
         let awake = || game.monsters().filter(|it| !matches!(it.doing, Absent | Asleep | Dead));
+        if game.monsters().any(|it| it.doing == Asleep) {
+            return from + Vec2::new(0.0, SURVEY);
+        }
         let boss = awake().find(|it| game.arena().monsters[it.index].kind.boss.is_some());
         let nearest = awake()
             .map(|it| it.position)
@@ -102,7 +107,9 @@ impl Camera {
 
 /// The nearest middle for a view that shows nothing beside an arena, and little under it.
 pub(super) fn confined(middle: Vec2, arena: Rect, half_view: Vec2, feel: CameraFeel) -> Vec2 {
-    let spare = (arena.size().x / 2.0 - half_view.x).max(0.0);
+    // The rim of the stone beyond an arena juts this far into it, in tiles.
+    const RIM: f32 = 0.1;
+    let spare = (arena.size().x / 2.0 - RIM - half_view.x).max(0.0);
     Vec2::new(
         middle.x.max(arena.centre().x - spare).min(arena.centre().x + spare),
         middle.y.min(arena.max.y + feel.footing - half_view.y),

@@ -1,6 +1,7 @@
 //! Most Important Person, the arena platformer: its scripts, its picture, its controls and its screens.
 
 mod camera;
+mod caption;
 mod controls;
 mod effects;
 mod feel;

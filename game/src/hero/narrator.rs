@@ -1,4 +1,4 @@
-//! What the caption at the top says, besides the first arena's hints.
+//! What the caption says, besides the first arena's hints.
 
 use super::words::Words;
 use crate::assets::Phrase;
@@ -43,6 +43,10 @@ impl Narrator {
             Event::NobodyToSwap => Topic::NobodyToSwap,
             Event::Roar { .. } => Topic::BossAttacks,
             Event::Hungry { .. } => Topic::BossIsHungry,
+            Event::PickUp { .. } => {
+                self.saying.take_if(|(topic, _)| *topic == Topic::NobodyToThrow);
+                return;
+            }
             _ => return,
         };
         (self.saying, self.turn) = (Some((topic, TICKS)), self.turn + 1);
@@ -53,6 +57,10 @@ impl Narrator {
             Some((Topic::Title, 0)) if has_a_tip => Some((Topic::Tip, TIP_TICKS)),
             saying => saying.and_then(|(topic, left)| Some((topic, left.checked_sub(1)?))),
         };
+    }
+
+    pub fn is_silent(&self) -> bool {
+        self.saying.is_none()
     }
 
     /// Whether it answers something that the player has just done, and so comes before a hint.

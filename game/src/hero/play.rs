@@ -1,6 +1,7 @@
 //! A game of Most Important Person on the screen.
 
 use super::camera::Camera;
+use super::caption::CaptionPlace;
 use super::controls::{Controls, Thumbs};
 use super::effects::Effects;
 use super::narrator::Narrator;
@@ -50,6 +51,7 @@ pub struct HeroPlay {
     pub(super) controls: Controls,
     pub(super) effects: Effects,
     pub(super) narrator: Narrator,
+    pub(super) caption: CaptionPlace,
     pub(super) tracks: Tracks,
     /// This tick's, for the scripts.
     pub(super) events: Vec<Event>,
@@ -96,6 +98,7 @@ impl HeroPlay {
             controls: Controls::new(feel),
             effects: Effects::new(opening.seed),
             narrator: Narrator::default(),
+            caption: CaptionPlace::default(),
             tracks: Tracks::default(),
             events: Vec::new(),
             seconds: 0.0,
@@ -250,6 +253,10 @@ impl Play for HeroPlay {
             }
         }
         self.camera.follow(self.driver.game(), viewport, self.comfort.reduce_motion);
+        if self.narrator.is_silent() && self.game().hint().is_none() {
+            self.caption = CaptionPlace::High;
+        }
+        self.caption.keep_clear(self.driver.game(), &self.camera, viewport);
     }
 
     fn coming_atlases(&self) -> Vec<usize> {

@@ -1,7 +1,7 @@
 //! An arena's overlays in the editor, and the expert's trial of it.
 
 use super::TILE;
-use super::camera::confined;
+use super::camera::{SURVEY, confined};
 use super::reading::{self, Set, span};
 use super::scripts::{Arena, Checkpoint, Door, DropPoint, HeroLedge, Monster, OneWayDrop, Roost};
 use crate::assets::BadInput;
@@ -33,7 +33,7 @@ pub fn sketch(supplies: &Supplies, graph: &Graph, root: &Node, sketch: &mut Sket
             let feel = supplies.hero.feel.camera;
             let bounds = reading::tiles::read(map, &mut Vec::new()).0.bounds();
             let size = Viewport::WIDEST.whole().size() / (feel.zoom * TILE);
-            let goal = (Place::of(start).at - origin) / TILE - Vec2::new(0.0, feel.rise);
+            let goal = (Place::of(start).at - origin) / TILE + Vec2::new(0.0, SURVEY - feel.rise);
             let view = Rect::from_centre(confined(goal, bounds, size * 0.5, feel), size);
             let [bounds, view] = [bounds, view]
                 .map(|rect| Rect { min: rect.min * TILE, max: rect.max * TILE }.shifted(origin));

@@ -100,10 +100,10 @@ pub fn preview(frame: Frame, easel: &mut Easel, hover: Option<Aim>) {
     for &point in path.iter().step_by(DOT_EVERY).skip(2) {
         easel.put("pow/dot", point * TILE + shift, 1.1, 0.0, tint);
     }
-    let mark = match preview.impact {
-        Impact::Feed(_) => "pow/feed",
-        Impact::Wound(_) | Impact::Kill(_) => "pow/knockout",
-        Impact::Wall | Impact::Ooze | Impact::Bounce(_) => "pow/impact",
+    let (mark, scale, tint) = match preview.impact {
+        Impact::Feed(_) => ("pow/feed", 1.15, Color::WHITE),
+        Impact::Wound(_) | Impact::Kill(_) => ("pow/knockout", 1.45, Color::WHITE),
+        Impact::Wall | Impact::Ooze | Impact::Bounce(_) => ("pow/impact", 1.15, tint),
     };
-    easel.put(mark, end * TILE + shift, 1.15, 0.0, tint);
+    easel.put(mark, end * TILE + shift, scale, 0.0, tint);
 }

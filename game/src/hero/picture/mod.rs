@@ -8,7 +8,7 @@ mod terrain;
 pub use sky::{paint as paint_sky, theme};
 
 use super::reading::span;
-use super::scripts::{Boss, DropPoint, Facade, Hero, HeroLedge, OneWayDrop};
+use super::scripts::{Boss, DropPoint, Facade, Hero, HeroLedge, Monster, OneWayDrop};
 use super::tracks::Mover;
 use super::{HeroPlay, TILE};
 use crate::shell::Surroundings;
@@ -76,6 +76,13 @@ impl Frame<'_> {
             }
             None => Depth::Scenery,
         }
+    }
+
+    /// A small monster is drawn over a big one, which would hide it whole. All else keeps its order.
+    fn nearness(self, node: &Node) -> f32 {
+        let monster =
+            node.try_get_script::<Monster>().filter(|_| self.depth(node) == Depth::Monster);
+        monster.map_or(0.0, |monster| monster.size.y.recip())
     }
 
     fn paint(self, easel: &mut Easel, nodes: &[&Node], depth: Depth) {
@@ -151,9 +158,10 @@ pub fn draw(play: &HeroPlay, around: Surroundings, blend: f32) -> Mesh {
     let on_stone: HashSet<_> = with_under::<Facade>(graph, root)
         .flat_map(|(top, _)| family(graph, top).map(|node| node.handle()))
         .collect();
-    let (facades, nodes): (Vec<&Node>, Vec<&Node>) = family(graph, root)
+    let (facades, mut nodes): (Vec<&Node>, Vec<&Node>) = family(graph, root)
         .filter(|node| node.visibility())
         .partition(|node| frame.depth(node) == Depth::Scenery && on_stone.contains(&node.handle()));
+    nodes.sort_by(|a, b| frame.nearness(a).total_cmp(&frame.nearness(b)));
     let terrain = terrain::Terrain::new(&play.game().arena().tiles, set, easel.view.seen());
     terrain.paint_walls(easel);
     frame.paint(easel, &nodes, Depth::Scenery);

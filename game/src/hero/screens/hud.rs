@@ -9,6 +9,9 @@ use crate::shell::menus::GAP;
 use rules::hero::{Hint, MonsterDoing};
 use rules::{Game, Rect, Vec2};
 
+/// The width of a pointer to something out of sight.
+const BALLOON: f32 = 64.0;
+
 pub fn lay_out(play: &HeroPlay, screen: &mut Screen, words: &Words) {
     pointers(play, screen);
     let (game, mut room) = (play.game(), screen.viewport.safe());
@@ -54,9 +57,11 @@ pub fn lay_out(play: &HeroPlay, screen: &mut Screen, words: &Words) {
     let hint = game.hint().filter(|_| !play.narrator.is_pressing());
     let line = hint.map(|hint| ("comic-ui/finger", advice(play, words, hint).to_owned()));
     if let Some((icon, line)) = line.or_else(|| play.narrator.line(game, &play.set().tip, words)) {
-        room.cut_top(GAP);
         let style = Text { size: 28.0, ..Text::BODY };
-        let caption = room.cut_top(76.0).middle(screen.text_width(&line, style) + 120.0, 76.0);
+        let caption = play
+            .caption
+            .strip(screen.viewport)
+            .middle(screen.text_width(&line, style) + 120.0, f32::MAX);
         screen.panel("comic-ui/caption", caption);
         let mut caption = caption.inset(18.0, 10.0).moved(-2.0, -3.0);
         screen.picture(icon, caption.cut_left(56.0));
@@ -94,9 +99,10 @@ fn pointers(play: &HeroPlay, screen: &mut Screen) {
     let things = monsters
         .map(|it| (icon_of(it.index), it.position))
         .chain(door.map(|it| ("icon/door", it.position)));
-    let mut rim = screen.viewport.safe().inset(62.0, 190.0);
+    let mut rim = screen.viewport.safe().inset(62.0, 210.0);
     // They keep above the thumbs.
     rim.cut_bottom(if play.controls.device == Device::Touch { 190.0 } else { 0.0 });
+    let mut shown: Vec<Vec2> = Vec::new();
     for (icon, position) in things {
         let at = play.on_screen(position - Vec2::new(0.0, 0.7), screen.viewport);
         if screen.viewport.whole().grown(20.0).contains(at) {
@@ -104,8 +110,14 @@ fn pointers(play: &HeroPlay, screen: &mut Screen) {
         }
         let (near, toward) =
             (rim.nearest(at), (at - rim.nearest(at)).direction().unwrap_or_default());
-        let arrow = Rect::from_centre(near + toward * 44.0, Vec2::splat(40.0));
-        screen.tilted_picture("arena/arrow", arrow, toward.y.atan2(toward.x), 0.9);
-        screen.tilted_picture(icon, Rect::from_centre(near, Vec2::splat(50.0)), 0.0, 0.9);
+        if shown.iter().any(|other| other.distance(near) < BALLOON) {
+            continue;
+        }
+        shown.push(near);
+        // Without its balloon, the face would pass for a monster.
+        screen.panel("comic-ui/balloon", Rect::from_centre(near, Vec2::splat(BALLOON)));
+        let arrow = Rect::from_centre(near + toward * 50.0, Vec2::splat(40.0));
+        screen.tilted_picture("arena/arrow", arrow, toward.y.atan2(toward.x), 1.0);
+        screen.picture(icon, Rect::from_centre(near, Vec2::splat(42.0)));
     }
 }

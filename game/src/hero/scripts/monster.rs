@@ -150,7 +150,8 @@ fn act(view: MonsterView, is_tempted: bool, seconds: f32) -> Act {
             act.tilt = 0.05 * (seconds * 20.0).sin();
         }
         MonsterDoing::Attacking => act.stretch(0.015 * (seconds * 9.0).sin()),
-        MonsterDoing::Dead => {}
+        // The beaten pile up, and must not hide those that are not.
+        MonsterDoing::Dead => act.opacity = 0.55,
     }
     act
 }
