@@ -4,11 +4,12 @@ use crate::player::{FADE, Player};
 use game::hero::{CAMPAIGN, HeroPlay};
 use game::input::{Input, Key, Pointer, Stick};
 use game::shell::{GameKind, Opening, Pilot};
-use rules::hero::{Aim, Expert, Flinger, Hero, Level, Phase, Runner};
+use rules::hero::{Aim, Event, Expert, Flinger, Hero, Level, MonsterDoing, Phase, Runner};
 use rules::profile::AccessibilityChoice::LeftHanded;
 use rules::{Bot, Game, Seed, Setup, SideGame, Vec2};
 use saves::Store;
 use std::any::Any;
+use std::collections::{BTreeMap, BTreeSet};
 
 const HERO: GameKind = GameKind::Side(SideGame::Hero);
 const LEFT_THUMB: Pointer = Pointer::Finger(1);
@@ -84,6 +85,67 @@ fn the_campaign_is_three_chapters_of_four_and_every_link_in_it_is_crossed() {
         assert!(level.navigation(index).links().count() > 20, "{}", arena.name);
         assert!(level.uncrossed_links(index).is_empty(), "{}", arena.name);
     }
+}
+
+/// A monster under a drop point never stops eating, and uses up the par while the player is elsewhere.
+#[test]
+fn no_monster_sits_and_feeds_on_the_rain() {
+    let (level, mut gorged) = (campaign(), BTreeSet::new());
+    for (first, seed) in (0..12).flat_map(|first| [1, 2, 3].map(|seed| (first, Seed(seed)))) {
+        let (mut game, mut bot) =
+            (Hero::start(Level { first, ..level.clone() }, seed), Runner::new(seed));
+        let mut sittings = BTreeMap::new();
+        for _ in 0..30 * 60 {
+            let commands = bot.commands(&game).unwrap();
+            for event in game.step(&commands) {
+                let Event::Eat { monster, .. } = event else { continue };
+                let at = game.monsters().nth(monster).unwrap().position;
+                let (seat, meals) = sittings.entry(monster).or_insert((at, 0));
+                let mut drops = game.arena().drop_points.iter();
+                let is_unattended = at.distance(game.hero().position) > 7.0
+                    && drops.any(|drop| (drop.position.x - at.x).abs() < 1.5);
+                *meals =
+                    if seat.distance(at) < 1.0 { *meals + u32::from(is_unattended) } else { 0 };
+                *seat = at;
+                if *meals >= 4 {
+                    gorged.insert(format!(
+                        "{}: {}",
+                        game.arena().name,
+                        game.arena().monsters[monster].name
+                    ));
+                }
+            }
+        }
+    }
+    assert_eq!(gorged, BTreeSet::new());
+}
+
+#[test]
+fn the_caption_hides_neither_the_hero_nor_a_monster_for_long() {
+    let mut player = Player::at_title(Store::in_memory());
+    player.app.open(&Opening { pilot: Pilot::Expert, ..Opening::of(CAMPAIGN, Seed(1)) }).unwrap();
+    let (mut was_low, mut hidden_for) = (false, 0);
+    while player.arena().arena_index() < 5 {
+        player.wait(1);
+        let (screen, viewport) = (player.app.screen(), player.app.viewport());
+        let labels = screen.layers().flat_map(|layer| &layer.labels);
+        let caption = { labels }.find(|label| label.text.len() > 10).map(|label| label.rect);
+        let Some(caption) = caption.filter(|_| player.arena().phase() == Phase::Playing) else {
+            continue;
+        };
+        let alive = player
+            .arena()
+            .monsters()
+            .filter(|it| !matches!(it.doing, MonsterDoing::Absent | MonsterDoing::Dead));
+        let mut feet = alive.map(|it| it.position).chain([player.arena().hero().position]);
+        let hides = feet.any(|at| {
+            caption.contains(player.comic().on_screen(at - Vec2::new(0.0, 0.5), viewport))
+        });
+        hidden_for = if hides { hidden_for + 1 } else { 0 };
+        assert!(hidden_for < 60, "in {}", player.arena().arena().name);
+        was_low |= caption.centre().y > viewport.whole().centre().y;
+    }
+    assert!(was_low);
 }
 
 #[test]
