@@ -26,6 +26,7 @@ enum Step {
     Cancel(u64),
     Key(String),
     KeyDown(String),
+    ButtonDown(String),
     KeyUp(String),
     Type(String),
     /// Notches of the mouse wheel, toward the player.
@@ -155,6 +156,7 @@ impl Step {
                 vec![send(Input::KeyDown(key(&name)?)), tick(), send(Input::KeyUp(key(&name)?))]
             }
             Self::KeyDown(name) => vec![send(Input::KeyDown(key(&name)?)), tick()],
+            Self::ButtonDown(name) => vec![send(Input::ButtonDown(key(&name)?)), tick()],
             Self::KeyUp(name) => vec![send(Input::KeyUp(key(&name)?)), tick()],
             Self::Type(text) => {
                 text.chars().map(|letter| send(Input::Text(letter))).chain([tick()]).collect()

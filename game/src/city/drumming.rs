@@ -1,4 +1,4 @@
-//! A child is still drumming when a struggle ends, and means nothing by it.
+//! A child is still drumming on the glass when a struggle ends, and means nothing by it.
 
 use super::tuning::ViewTuning;
 use crate::input::Gesture;
@@ -22,7 +22,7 @@ impl Drumming {
             self.spots = [Some(at), self.spots[0]];
         }
         self.rest = tuning.tap_rest.ticks();
-        self.patience = Ticks(MOST_RESTS * self.rest.0);
+        self.patience = Ticks(self.rest.0.saturating_mul(MOST_RESTS));
     }
 
     /// Whether a gesture after the struggle is only more of the same.

@@ -15,6 +15,8 @@ use rules::{Game, Shape, Vec2};
 const FETCH_WITHIN: f32 = 3000.0;
 /// and for the room beyond a portal within this of the frog.
 const PORTAL_WITHIN: f32 = 700.0;
+/// Farther than this from the first lesson's ring, the frog is shown a trail to it.
+const RING_IN_SIGHT: f32 = 260.0;
 /// A target's badges take this much over its head.
 const BADGE_ROOM: f32 = 26.0;
 /// These are drawn from at a moment's notice, anywhere.
@@ -75,7 +77,8 @@ fn lesson_marks(play: &CityPlay, time: f32) -> Vec<Mark> {
         marks.push(Mark::Floating(Sticker { scale: 2.4, ..Sticker::new("fx/arrow", anchor) }));
     }
     // The ring is hopped to, and may be under the lesson's card.
-    let near_enough = if city.lesson_target().is_some() { city.tongue_range() } else { 260.0 };
+    let near_enough =
+        if city.lesson_target().is_some() { city.tongue_range() } else { RING_IN_SIGHT };
     if frog.distance(at) > near_enough {
         marks.extend([110.0, 165.0, 220.0].map(|distance| Mark::Flat {
             picture: "threats/chevron",

@@ -60,7 +60,7 @@ impl Camera {
         viewport.whole().centre() + (at - self.centre(1.0)) * self.scale()
     }
 
-    /// Down at monsters that sleep. Then part of the way to a boss, or else to the height of the nearest monster.
+    /// Down, while the monsters sleep. Then part of the way to a boss, or else to the height of the nearest monster.
     fn toward_the_foe(game: &Hero, from: Vec2) -> Vec2 {
         use MonsterDoing::{Absent, Asleep, Dead};
         let awake = || game.monsters().filter(|it| !matches!(it.doing, Absent | Asleep | Dead));

@@ -6,8 +6,8 @@ use crate::shell::kit::Cut;
 use rules::hero::{Hero, MonsterDoing};
 use rules::{Game, Rect, Vec2};
 
-/// In reference pixels: a long caption, and the room that the counters take over it.
-const SIZE: Vec2 = Vec2::new(840.0, 76.0);
+/// In reference pixels: the longest caption, and the room that the counters take over it.
+const SIZE: Vec2 = Vec2::new(960.0, 76.0);
 const COUNTERS: f32 = 88.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

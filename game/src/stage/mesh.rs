@@ -26,7 +26,8 @@ impl Quad {
     pub fn covers(&self, pixel: Vec2) -> bool {
         let corners = self.pixels();
         let sides = [0, 1, 2, 3].map(|i| winding(corners[i], corners[(i + 1) % 4], pixel));
-        sides.iter().all(|&side| side >= 0.0) || sides.iter().all(|&side| side <= 0.0)
+        // A roof's apex is a quad with no area, and every pixel is on neither side of it.
+        sides.iter().any(|&side| side > 0.0) != sides.iter().any(|&side| side < 0.0)
     }
 }
 

@@ -90,6 +90,13 @@ mod tests {
         mesh
     }
 
+    #[test]
+    fn a_quad_covers_what_is_inside_it_and_a_point_covers_nothing() {
+        let quads = mesh(&[(100.0, 100.0, 50.0, true, 255), (100.0, 100.0, 0.0, true, 255)]).quads;
+        assert!(quads[0].covers(Vec2::new(110.0, 90.0)));
+        assert!(quads.iter().all(|quad| !quad.covers(Vec2::new(600.0, 400.0))));
+    }
+
     fn kept(squares: &[(f32, f32, f32, bool, u8)]) -> Vec<usize> {
         let mut mesh = mesh(squares);
         drop_hidden(&mut mesh, WINDOW);

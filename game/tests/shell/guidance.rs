@@ -4,7 +4,7 @@ use crate::player::Player;
 use game::input::{Input, Key};
 use game::shell::Opening;
 use rules::profile::AccessibilityChoice::ReduceMotion;
-use rules::{Seed, Vec2};
+use rules::{Here, Seed, Setup, Vec2};
 use saves::Store;
 
 const JELLY: &str = "Stubborn Jelly";
@@ -42,7 +42,7 @@ fn taps_elsewhere_or_that_go_on_for_long_are_obeyed() {
 
     let mut player = having_beaten_the_jelly();
     player.tap_at(Vec2::new(640.0, 420.0));
-    player.wait(25);
+    player.wait(15);
     player.tap_at(Vec2::new(700.0, 440.0));
     assert_eq!(player.events("move").len(), 1);
 }
@@ -57,14 +57,23 @@ fn the_first_lesson_says_where_to_hop() {
 
 #[test]
 fn the_card_on_chases_goes_when_the_chase_does() {
-    let mut player = Player::in_city(&[]);
-    player.tap_twice(JELLY, 4);
+    let mut player = Player::at_title(Store::in_memory());
+    let beside_the_meetup = Here { at: Some(Vec2::new(400.0, 740.0)), ..Here::default() };
+    let setup = Setup::Here(beside_the_meetup);
+    player.app.open(&Opening { setup, ..Opening::of(Opening::CITY, Seed(7)) }).unwrap();
+    player.wait(5);
+    player.tap_twice("Cherry Cupcake", 4);
     player.wait(230);
-    assert!(player.says("A chase"));
+    player.send([Input::KeyDown(Key::D)]);
+    player.wait(35);
+    player.send([Input::KeyUp(Key::D)]);
+    let has_a_card = |player: &Player| player.says("A chase") || player.says("Dodge");
+    assert!(has_a_card(&player));
     while player.state().chase.is_some() {
+        assert!(has_a_card(&player), "the chase outlasted its cards");
         player.wait(1);
     }
-    assert!(!player.says("A chase") && !player.says("Dodge"));
+    assert!(!has_a_card(&player));
 }
 
 #[test]

@@ -126,6 +126,7 @@ fn the_caption_hides_neither_the_hero_nor_a_monster_for_long() {
     player.app.open(&Opening { pilot: Pilot::Expert, ..Opening::of(CAMPAIGN, Seed(1)) }).unwrap();
     let (mut was_low, mut hidden_for) = (false, 0);
     while player.arena().arena_index() < 5 {
+        assert!(!player.app.is_over(), "the expert never got there");
         player.wait(1);
         let (screen, viewport) = (player.app.screen(), player.app.viewport());
         let labels = screen.layers().flat_map(|layer| &layer.labels);

@@ -63,7 +63,7 @@ fn spaces_and_accents_in_any_path_and_windows_text_in_any_file_change_nothing() 
 fn an_input_file_with_any_one_word_changed_plays_or_is_refused() {
     let desk = Desk::default();
     let yard = desk.yard(crate::DONUT);
-    let steps = r#"Down( 1 , 640 , 400 ), Move( 1 , 700 , 300 ), Scroll( 2 ), Tilt( Left , 1 , 0 ), Type( "a" ), Key( "Space" )"#;
+    let steps = r#"Down( 1 , 640 , 400 ), Move( 1 , 700 , 300 ), Scroll( 2 ), Tilt( Left , 1 , 0 ), Type( "a" ), Key( "Space" ), ButtonDown( "Q" )"#;
     let odd =
         ["NaN", "-inf", "1e38", "-2147483648", "18446744073709551615", r#""\u{0}""#, "((", ""];
     let play = |text: &str| {

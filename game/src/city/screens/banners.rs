@@ -15,8 +15,9 @@ use std::collections::VecDeque;
 
 /// A long Belly can earn a lot at once. The oldest beyond this are only in the Guide.
 const MOST_WAITING: usize = 8;
-/// With this many waiting, each shows for this share of its time, so that none is stale news.
-const HURRY: (usize, f32) = (3, 0.6);
+/// With this many waiting, each shows for only a share of its time, so that none is stale news.
+const BACKLOG: usize = 3;
+const HURRIED_SHARE: f32 = 0.6;
 const DROP_SECONDS: f32 = 0.18;
 
 struct Banner {
@@ -132,7 +133,7 @@ impl Banners {
 
     /// Gives the sound of a banner that has just come up. None comes up over a `spectacle`.
     pub fn tick(&mut self, lasts: Seconds, spectacle: bool) -> Option<Effect> {
-        let share = if self.waiting.len() >= HURRY.0 { HURRY.1 } else { 1.0 };
+        let share = if self.waiting.len() >= BACKLOG { HURRIED_SHARE } else { 1.0 };
         if self.age >= lasts.0 * share {
             self.waiting.pop_front();
             self.age = 0.0;

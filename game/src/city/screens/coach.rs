@@ -63,7 +63,7 @@ impl Coach {
             Event::Chase { .. } if city.frog().tier == Tier::Enormous => None,
             Event::Chase { what: ChaseEvent::Began, .. } => Some("chase"),
             Event::Chase { what: ChaseEvent::Warned(_), .. } => Some("net"),
-            // All else can wait until the frog is safe.
+            // A chase is no time to read. Other cards wait until their subject comes up again.
             _ if city.state().chase.is_some() => None,
             Event::PowerGained(_) => Some("power"),
             Event::Crossed { .. } => Some("map"),

@@ -16,7 +16,7 @@ const LEAP: f32 = 0.35;
 const FLIGHT: f32 = 0.5;
 const STARS: usize = 4;
 
-/// The last meal since the Belly was opened.
+/// The last meal since the Belly was opened, or something was spat out.
 #[derive(Default)]
 pub struct Digestion {
     meal: Vec<TargetId>,
@@ -32,6 +32,9 @@ impl Digestion {
         let meal: Vec<_> = digested.take(MOST_SHOWN).collect();
         if !meal.is_empty() {
             *self = Self { meal, age: 0.0 };
+        }
+        if events.iter().any(|event| matches!(event, Event::Spat { .. })) {
+            self.meal.clear();
         }
         self.age += TICK_SECONDS;
     }

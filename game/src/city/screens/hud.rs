@@ -113,7 +113,7 @@ pub struct Counters {
     pub growth: Vec2,
 }
 
-/// Lays out the bar along the top, and gives the room under it.
+/// Lays out the bar along the top, and gives the room under it and where its counters are.
 pub fn top_bar(play: &CityPlay, screen: &mut Screen) -> (Rect, Counters) {
     let (hud, words, height) = (&play.hud, &play.words.hud, screen.button_height());
     let mut room = screen.viewport.safe();
