@@ -11,6 +11,8 @@ use rules::{Rect, Vec2};
 const TETHER: f32 = 0.62;
 /// How much of the way to a foe it looks.
 const ATTENTION: f32 = 0.3;
+/// In tiles: what the counters and a meal's timer take over a boss.
+const HEADROOM: f32 = 2.6;
 /// How far down it looks from the perch, in tiles, so that the first jump is not a blind one.
 pub(super) const SURVEY: f32 = 4.0;
 
@@ -77,6 +79,16 @@ impl Camera {
         from.lerp(foe.unwrap_or(from), ATTENTION)
     }
 
+    /// The height that the top of the view has to reach, for a boss's head to clear the counters.
+    fn over_the_boss(game: &Hero) -> f32 {
+        let awake = game.monsters().filter(|it| it.doing != MonsterDoing::Asleep);
+        let tops = awake.filter_map(|it| {
+            let kind = &game.arena().monsters[it.index].kind;
+            kind.boss.map(|_| it.position.y - kind.size.y - HEADROOM)
+        });
+        tops.fold(f32::INFINITY, f32::min)
+    }
+
     pub fn follow(&mut self, game: &Hero, viewport: Viewport, is_calm: bool) {
         let (hero, feel) = (game.hero(), self.feel);
         let lean = match hero.aim {
@@ -94,6 +106,7 @@ impl Camera {
             + self.lean;
 
         let half = viewport.whole().size() / (2.0 * self.scale());
+        let goal = Vec2::new(goal.x, goal.y.min(Self::over_the_boss(game) + half.y));
         let next = self.centre.map_or(goal, |at| {
             Vec2::new(approach(at.x, goal.x, feel.follow.x), approach(at.y, goal.y, feel.follow.y))
         });

@@ -74,6 +74,16 @@ impl Effects {
         }
     }
 
+    /// A giant of this size goes down.
+    pub fn topple(&mut self, feet: Vec2, size: Vec2) {
+        for (across, up) in [(-0.5, 0.3), (0.5, 0.3), (-0.3, 0.8), (0.3, 0.8)] {
+            let at = feet + Vec2::new(across * size.x, -up * size.y);
+            self.burst("pow/star", at, 14, 16.0, 0.6);
+            self.burst("pow/slime", at, 10, 12.0, 1.0);
+        }
+        self.word("pow/pow", feet - Vec2::new(0.0, size.y), 2.4);
+    }
+
     fn word(&mut self, picture: &'static str, at: Vec2, size: f32) {
         let (velocity, turn) = (
             Vec2::new(0.0, if self.is_calm { 0.0 } else { -0.7 }),

@@ -21,6 +21,7 @@ enum Topic {
     NobodyToSwap,
     BossAttacks,
     BossIsHungry,
+    BossHealed,
 }
 
 #[derive(Debug, Default)]
@@ -29,11 +30,24 @@ pub struct Narrator {
     saying: Option<(Topic, u32)>,
     /// Counts what has been said, so that the hero does not repeat himself.
     turn: usize,
+    /// How many more hits the boss needed, when last there was news.
+    boss_hits: Option<u8>,
 }
 
 impl Narrator {
-    pub fn hear(&mut self, event: &Event) {
+    pub fn hear(&mut self, event: &Event, game: &Hero) {
+        let boss = game.monsters().find(|it| game.arena().monsters[it.index].kind.boss.is_some());
+        let is_a_wound = matches!(event, Event::Hit { .. } | Event::Kill { .. });
+        let hits = boss.map(|boss| boss.hits_left);
+        if is_a_wound && hits != self.boss_hits {
+            self.saying.take_if(|(topic, _)| *topic == Topic::BossIsHungry);
+        }
+        let has_healed = self.boss_hits.is_some_and(|before| hits > Some(before));
+        if is_a_wound || matches!(event, Event::ArenaEntered { .. } | Event::Respawn { .. }) {
+            self.boss_hits = hits;
+        }
         let topic = match event {
+            Event::Respawn { .. } if has_healed => Topic::BossHealed,
             Event::ArenaEntered { .. } => Topic::Title,
             Event::Woke if self.saying.is_none() => Topic::Woke,
             Event::Kill { .. } if self.saying.is_none() => Topic::Kill,
@@ -87,6 +101,7 @@ impl Narrator {
             Topic::NobodyToThrow => ("comic-ui/crowd", &hud.nobody_to_throw),
             Topic::NobodyToSwap => ("comic-ui/crowd", &hud.nobody_to_swap),
             Topic::BossAttacks => ("cthulhu/face", &hud.boss_attacks),
+            Topic::BossHealed => ("cthulhu/face", &hud.boss_healed),
             Topic::BossIsHungry => ("cthulhu/face", &hud.boss_is_hungry),
         };
         Some((icon, phrase.text().to_owned()))

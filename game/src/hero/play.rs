@@ -164,13 +164,19 @@ impl HeroPlay {
                 self.shown_for = 0.0;
             }
             Event::ArenaFinished { .. } | Event::Ending => self.shown_for = 0.0,
+            Event::Kill { at, monster }
+                if self.game().arena().monsters[*monster].kind.boss.is_some() =>
+            {
+                self.camera.shake(0.9);
+                self.effects.topple(*at, self.game().arena().monsters[*monster].kind.size);
+            }
             Event::Kill { .. } | Event::Hurt { .. } | Event::Roar { .. } => self.camera.shake(0.22),
             Event::Hit { .. } | Event::TentacleRose { .. } => self.camera.shake(0.1),
             Event::Finished => outbox.visit = Some(SideGame::Hero),
             _ => {}
         }
         self.effects.answer(event);
-        self.narrator.hear(event);
+        self.narrator.hear(event, self.driver.game());
         sounds::answer(event, outbox);
     }
 }

@@ -21,7 +21,15 @@ section!(Lobby {
     start_over,
     start_over_question
 });
-section!(Hud { jump, swap, nobody_to_throw, nobody_to_swap, boss_attacks, boss_is_hungry });
+section!(Hud {
+    jump,
+    swap,
+    nobody_to_throw,
+    nobody_to_swap,
+    boss_attacks,
+    boss_is_hungry,
+    boss_healed
+});
 // A list of three is for touch, for keys and mouse, and for a gamepad.
 section!(Hints {
     run: [Phrase; 3],
@@ -34,7 +42,7 @@ section!(Hints {
 });
 section!(Boasts { woke: Vec<Phrase>, kill: Vec<Phrase>, respawn: Vec<Phrase>, cleared: Vec<Phrase> });
 section!(Paper {
-    thrifty: Vec<Phrase>, lavish: Vec<Phrase>, fallen: Vec<Phrase>, captions: Vec<Phrase>, place, time, falls,
+    thrifty: Vec<Phrase>, lavish: Vec<Phrase>, fallen: Vec<Phrase>, triumphant: Vec<Phrase>, captions: Vec<Phrase>, place, time, falls,
     sacrifices, par, new_best, retry, next,
 });
-section!(Ending { headline, story, leave });
+section!(Ending { headline, story, medals, leave });

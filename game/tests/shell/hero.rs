@@ -371,6 +371,23 @@ fn the_ending_leads_back_to_the_comic_stand_with_no_game_left_to_continue() {
 }
 
 #[test]
+fn a_wounded_boss_is_not_called_hungry_and_a_beaten_one_leaves_nothing_to_count() {
+    let mut player = Player::at_title(Store::in_memory());
+    let (pilot, setup) = (Pilot::Expert, Setup::FromArena(11));
+    player.app.open(&Opening { pilot, setup, ..Opening::of(CAMPAIGN, Seed(1)) }).unwrap();
+    let mut was_hungry = false;
+    while !player.arena().is_door_open() {
+        assert!(!player.app.is_over(), "the expert never got there");
+        player.wait(1);
+        let is_reeling = player.arena().monsters().any(|it| it.doing == MonsterDoing::Reeling);
+        assert!(!(is_reeling && player.says("He is hungry")));
+        was_hungry |= player.says("He is hungry");
+    }
+    assert!(was_hungry);
+    assert_eq!(player.texts()[0], "0");
+}
+
+#[test]
 fn the_ending_counts_the_arenas_of_earlier_games_too() {
     let mut player = Player::at_title(Store::in_memory());
     player.take_over(0, |game| game.phase() == Phase::Result);

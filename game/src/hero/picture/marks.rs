@@ -48,9 +48,10 @@ pub fn monsters(frame: Frame, easel: &mut Easel) {
     }
 }
 
-pub fn tentacles(frame: Frame, easel: &mut Easel) {
+/// Those that have risen, or else the warnings of those that have not.
+pub fn tentacles(frame: Frame, easel: &mut Easel, have_risen: bool) {
     const PICTURE: &str = "cthulhu/tentacle";
-    for tentacle in frame.play.game().tentacles() {
+    for tentacle in frame.play.game().tentacles().filter(|it| it.has_risen == have_risen) {
         let (foot, time) = (tentacle.position * TILE, frame.clock(tentacle.id) * 4.0);
         let full = 1.08 * tentacle.size.y * TILE / easel.size_of(PICTURE).y;
         let (height, opacity) = match tentacle.has_risen {
@@ -58,7 +59,7 @@ pub fn tentacles(frame: Frame, easel: &mut Easel) {
                 (smooth(tentacle.progress / 0.15) - 0.7 * between(tentacle.progress, 0.8, 1.0), 1.0)
             }
             // A ghost of it shows just what will be hit.
-            false => (1.0, 0.35 + 0.3 * tentacle.progress),
+            false => (1.0, 0.25 + 0.2 * tentacle.progress),
         };
         let act = Act { squash: Vec2::new(1.0, full * height), opacity, ..Act::default() };
         if !tentacle.has_risen {

@@ -169,12 +169,14 @@ pub fn draw(play: &HeroPlay, around: Surroundings, blend: f32) -> Mesh {
     frame.paint(easel, &facades, Depth::Scenery);
     terrain.paint_edges(easel);
     frame.paint(easel, &nodes, Depth::Span);
+    // A warning must not hide the hero whom it warns.
+    marks::tentacles(frame, easel, false);
     people::crowd(frame, easel);
     frame.paint(easel, &nodes, Depth::Monster);
     people::meals(frame, easel, graph);
     frame.paint(easel, &nodes, Depth::Hero);
     people::ammunition(frame, easel);
-    marks::tentacles(frame, easel);
+    marks::tentacles(frame, easel, true);
     terrain.paint_ooze(easel, play.idle_seconds());
     play.effects.paint(easel);
     if play.game().phase() == Phase::Playing {

@@ -37,7 +37,9 @@ pub fn lay_out(play: &HeroPlay, screen: &mut Screen, words: &Words) {
         Some((boss, _)) if boss.doing != MonsterDoing::Dead => {
             ("cthulhu/face", boss.hits_left.to_string(), 120.0)
         }
-        _ => ("comic-ui/monster", alive.to_string(), 120.0),
+        // Helpers that he never summoned are beaten with him.
+        Some(_) => ("cthulhu/face", 0.to_string(), 120.0),
+        None => ("comic-ui/monster", alive.to_string(), 120.0),
     };
     let tally = game.tally();
     let figures = [
@@ -89,23 +91,22 @@ fn pointers(play: &HeroPlay, screen: &mut Screen) {
     let monsters =
         game.monsters().filter(|it| !matches!(it.doing, MonsterDoing::Absent | MonsterDoing::Dead));
     let door = game.arena().door.iter().filter(|_| game.is_door_open());
-    let icon_of = |index: usize| {
-        if game.arena().monsters[index].kind.boss.is_some() {
-            "cthulhu/face"
-        } else {
-            "comic-ui/monster"
-        }
-    };
-    let things = monsters
-        .map(|it| (icon_of(it.index), it.position))
-        .chain(door.map(|it| ("icon/door", it.position)));
+    let things = monsters.map(|it| {
+        let kind = &game.arena().monsters[it.index].kind;
+        (
+            if kind.boss.is_some() { "cthulhu/face" } else { "comic-ui/monster" },
+            it.position,
+            kind.size.y,
+        )
+    });
+    let things = things.chain(door.map(|it| ("icon/door", it.position, 2.0)));
     let mut rim = screen.viewport.safe().inset(62.0, 210.0);
     // They keep above the thumbs.
     rim.cut_bottom(if play.controls.device == Device::Touch { 190.0 } else { 0.0 });
     let mut shown: Vec<Vec2> = Vec::new();
-    for (icon, position) in things {
-        let at = play.on_screen(position - Vec2::new(0.0, 0.7), screen.viewport);
-        if screen.viewport.whole().grown(20.0).contains(at) {
+    for (icon, feet, height) in things {
+        let at = play.on_screen(feet - Vec2::new(0.0, height / 2.0), screen.viewport);
+        if screen.viewport.whole().grown(0.25 * height * play.camera.scale()).contains(at) {
             continue;
         }
         let (near, toward) =

@@ -69,6 +69,7 @@ pub fn result(play: &HeroPlay, screen: &mut Screen, words: &Words) {
         lines.get(edition % lines.len().max(1)).map(|it| it.with(&[("count", &tally.sacrifices)]))
     };
     let headlines = match par.met(tally) {
+        _ if game.arena().monsters.iter().any(|it| it.kind.boss.is_some()) => &paper.triumphant,
         _ if tally.falls > 0 => &paper.fallen,
         [_, _, true] => &paper.thrifty,
         [_, _, false] => &paper.lavish,
@@ -153,16 +154,18 @@ pub fn ending(play: &HeroPlay, screen: &mut Screen, words: &Words) {
         room.cut_bottom(116.0),
         Text::BODY,
     );
-    let mut figures = room.cut_right(220.0).middle(200.0, 400.0);
+    let mut figures = room.cut_right(250.0).middle(240.0, 400.0);
     screen.picture("splash/ending", room);
-    for (icon, figure) in [
-        ("comic-ui/clock", clock(total.time)),
-        ("comic-ui/fall", total.falls.to_string()),
-        ("comic-ui/crowd", total.sacrifices.to_string()),
-        ("comic-ui/medal", medals.to_string()),
+    let (paper, all) = (&words.paper, 3 * game.level().arenas.len());
+    for (icon, figure, name) in [
+        ("comic-ui/clock", clock(total.time), paper.time.text()),
+        ("comic-ui/fall", total.falls.to_string(), paper.falls.text()),
+        ("comic-ui/crowd", total.sacrifices.to_string(), paper.sacrifices.text()),
+        ("comic-ui/medal", medals.to_string(), &ending.medals.with(&[("all", &all)])),
     ] {
-        let mut row = figures.cut_top(100.0).inset(0.0, 16.0);
-        screen.picture(icon, row.cut_left(64.0));
+        let mut row = figures.cut_top(100.0).inset(0.0, 8.0);
+        screen.picture(icon, row.cut_left(56.0));
+        screen.text(name, row.cut_bottom(34.0), Text::NOTE);
         screen.text(&figure, row, Text::HEADING);
     }
     onward(play, screen, &ending.leave, leave);

@@ -107,6 +107,10 @@ impl Monster {
         // A giant wobbles less.
         let wobble = self.wobble.tick() / self.size.y.max(1.0).sqrt();
         act.stretch(if play.comfort.reduce_motion { 0.0 } else { wobble });
+        // The beaten pile up, and must not hide those that are not.
+        if view.doing == MonsterDoing::Dead && !play.game().is_door_open() {
+            act.opacity = 0.55;
+        }
         turn.stand(play.set().place_of(view.position), 0.0);
         let Some(cutout) = turn.node.cast_mut::<Cutout>() else { return };
         let alive = self.alive.get_or_insert_with(|| cutout.picture.to_string());
@@ -150,8 +154,7 @@ fn act(view: MonsterView, is_tempted: bool, seconds: f32) -> Act {
             act.tilt = 0.05 * (seconds * 20.0).sin();
         }
         MonsterDoing::Attacking => act.stretch(0.015 * (seconds * 9.0).sin()),
-        // The beaten pile up, and must not hide those that are not.
-        MonsterDoing::Dead => act.opacity = 0.55,
+        MonsterDoing::Dead => {}
     }
     act
 }
