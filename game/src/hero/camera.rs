@@ -4,17 +4,11 @@ use super::TILE;
 use super::feel::CameraFeel;
 use crate::shell::Viewport;
 use crate::stage::motion::{Spring, approach};
-use rules::hero::{Hero, MonsterDoing};
+use rules::hero::{Hero, MonsterDoing, MonsterView};
 use rules::{Rect, Vec2};
 
 /// However it leans or lags, the hero stays within this share of the way to the window's edge.
 const TETHER: f32 = 0.62;
-/// How much of the way to a foe it looks.
-const ATTENTION: f32 = 0.3;
-/// In tiles: what the counters and a meal's timer take over a boss.
-const HEADROOM: f32 = 2.6;
-/// How far down it looks from the perch, in tiles, so that the first jump is not a blind one.
-pub(super) const SURVEY: f32 = 4.0;
 
 #[derive(Clone, Debug)]
 pub struct Camera {
@@ -63,30 +57,25 @@ impl Camera {
     }
 
     /// Down, while the monsters sleep. Then part of the way to a boss, or else to the height of the nearest monster.
-    fn toward_the_foe(game: &Hero, from: Vec2) -> Vec2 {
-        use MonsterDoing::{Absent, Asleep, Dead};
-        let awake = || game.monsters().filter(|it| !matches!(it.doing, Absent | Asleep | Dead));
-        if game.monsters().any(|it| it.doing == Asleep) {
-            return from + Vec2::new(0.0, SURVEY);
+    fn toward_the_foe(&self, game: &Hero, from: Vec2) -> Vec2 {
+        let awake = || game.monsters().filter(MonsterView::is_present);
+        if game.monsters().any(|it| it.doing == MonsterDoing::Asleep) {
+            return from + Vec2::new(0.0, self.feel.survey);
         }
-        let boss = awake().find(|it| game.arena().monsters[it.index].kind.boss.is_some());
+        let boss = awake().find(|it| it.is_boss);
         let nearest = awake()
             .map(|it| it.position)
             .min_by(|a, b| a.distance(from).total_cmp(&b.distance(from)));
         let foe = boss
             .map(|it| it.position - Vec2::new(0.0, 2.0))
             .or(nearest.map(|it| Vec2::new(from.x, it.y)));
-        from.lerp(foe.unwrap_or(from), ATTENTION)
+        from.lerp(foe.unwrap_or(from), self.feel.attention)
     }
 
     /// The height that the top of the view has to reach, for a boss's head to clear the counters.
-    fn over_the_boss(game: &Hero) -> f32 {
-        let awake = game.monsters().filter(|it| it.doing != MonsterDoing::Asleep);
-        let tops = awake.filter_map(|it| {
-            let kind = &game.arena().monsters[it.index].kind;
-            kind.boss.map(|_| it.position.y - kind.size.y - HEADROOM)
-        });
-        tops.fold(f32::INFINITY, f32::min)
+    fn over_the_boss(&self, game: &Hero) -> f32 {
+        let boss = game.boss().filter(|it| it.doing != MonsterDoing::Asleep);
+        boss.map_or(f32::INFINITY, |it| it.position.y - it.size.y - self.feel.headroom)
     }
 
     pub fn follow(&mut self, game: &Hero, viewport: Viewport, is_calm: bool) {
@@ -101,12 +90,12 @@ impl Camera {
         let is_new_footing = hero.is_grounded || self.centre.is_none();
         self.footing =
             if is_new_footing { hero.position.y } else { self.footing.max(hero.position.y) };
-        let goal = Self::toward_the_foe(game, Vec2::new(hero.position.x, self.footing))
+        let goal = self.toward_the_foe(game, Vec2::new(hero.position.x, self.footing))
             - Vec2::new(0.0, feel.rise)
             + self.lean;
 
         let half = viewport.whole().size() / (2.0 * self.scale());
-        let goal = Vec2::new(goal.x, goal.y.min(Self::over_the_boss(game) + half.y));
+        let goal = Vec2::new(goal.x, goal.y.min(self.over_the_boss(game) + half.y));
         let next = self.centre.map_or(goal, |at| {
             Vec2::new(approach(at.x, goal.x, feel.follow.x), approach(at.y, goal.y, feel.follow.y))
         });

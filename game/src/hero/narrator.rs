@@ -19,6 +19,7 @@ enum Topic {
     Cleared,
     NobodyToThrow,
     NobodyToSwap,
+    Chant,
     BossAttacks,
     BossIsHungry,
     BossHealed,
@@ -32,13 +33,14 @@ pub struct Narrator {
     turn: usize,
     /// How many more hits the boss needed, when last there was news.
     boss_hits: Option<u8>,
+    /// A chanter may be out of sight, so its first tentacle in an arena is explained.
+    has_named_the_chanter: bool,
 }
 
 impl Narrator {
     pub fn hear(&mut self, event: &Event, game: &Hero) {
-        let boss = game.monsters().find(|it| game.arena().monsters[it.index].kind.boss.is_some());
         let is_a_wound = matches!(event, Event::Hit { .. } | Event::Kill { .. });
-        let hits = boss.map(|boss| boss.hits_left);
+        let hits = game.boss().map(|boss| boss.hits_left);
         if is_a_wound && hits != self.boss_hits {
             self.saying.take_if(|(topic, _)| *topic == Topic::BossIsHungry);
         }
@@ -48,7 +50,17 @@ impl Narrator {
         }
         let topic = match event {
             Event::Respawn { .. } if has_healed => Topic::BossHealed,
-            Event::ArenaEntered { .. } => Topic::Title,
+            Event::ArenaEntered { .. } => {
+                self.has_named_the_chanter = false;
+                Topic::Title
+            }
+            Event::TentacleMarked { .. } if hits.is_none() && !self.has_named_the_chanter => {
+                if matches!(self.saying, Some((Topic::Title | Topic::Tip, _))) {
+                    return;
+                }
+                self.has_named_the_chanter = true;
+                Topic::Chant
+            }
             Event::Woke if self.saying.is_none() => Topic::Woke,
             Event::Kill { .. } if self.saying.is_none() => Topic::Kill,
             Event::Respawn { .. } => Topic::Respawn,
@@ -100,6 +112,7 @@ impl Narrator {
             Topic::Cleared => return boast(&boasts.cleared),
             Topic::NobodyToThrow => ("comic-ui/crowd", &hud.nobody_to_throw),
             Topic::NobodyToSwap => ("comic-ui/crowd", &hud.nobody_to_swap),
+            Topic::Chant => ("pow/chant", &hud.chant),
             Topic::BossAttacks => ("cthulhu/face", &hud.boss_attacks),
             Topic::BossHealed => ("cthulhu/face", &hud.boss_healed),
             Topic::BossIsHungry => ("cthulhu/face", &hud.boss_is_hungry),

@@ -1,9 +1,11 @@
 //! An arena's overlays in the editor, and the expert's trial of it.
 
 use super::TILE;
-use super::camera::{SURVEY, confined};
+use super::camera::confined;
 use super::reading::{self, Set, span};
-use super::scripts::{Arena, Checkpoint, Door, DropPoint, HeroLedge, Monster, OneWayDrop, Roost};
+use super::scripts::{
+    Arena, Checkpoint, Door, DropPoint, Guard, HeroLedge, Monster, OneWayDrop, Roost,
+};
 use crate::assets::BadInput;
 use crate::authoring::{Figure, Layer, Sketch, Verdict, clock_time, play_out};
 use crate::shell::reading::{family, with_under};
@@ -33,7 +35,8 @@ pub fn sketch(supplies: &Supplies, graph: &Graph, root: &Node, sketch: &mut Sket
             let feel = supplies.hero.feel.camera;
             let bounds = reading::tiles::read(map, &mut Vec::new()).0.bounds();
             let size = Viewport::WIDEST.whole().size() / (feel.zoom * TILE);
-            let goal = (Place::of(start).at - origin) / TILE + Vec2::new(0.0, SURVEY - feel.rise);
+            let goal =
+                (Place::of(start).at - origin) / TILE + Vec2::new(0.0, feel.survey - feel.rise);
             let view = Rect::from_centre(confined(goal, bounds, size * 0.5, feel), size);
             let [bounds, view] = [bounds, view]
                 .map(|rect| Rect { min: rect.min * TILE, max: rect.max * TILE }.shifted(origin));
@@ -50,6 +53,11 @@ fn fixture(node: &Node, origin: Vec2, sketch: &mut Sketch) {
         let size = vec2(*monster.size) * TILE;
         let middle = Place::of(node).at - Vec2::new(0.0, size.y / 2.0);
         sketch.add(Layer::HitRadii, Figure::Area(Shape::Box(Rect::from_centre(middle, size))));
+    }
+    if let Some(guard) = node.try_get_script::<Guard>() {
+        let territory =
+            Shape::Circle { centre: Place::of(node).at, radius: *guard.territory * TILE };
+        sketch.add(Layer::HitRadii, Figure::Outline(territory));
     }
     if node.has_script::<Checkpoint>()
         || node.has_script::<Door>()

@@ -10,9 +10,7 @@ pub const FANFARE: Soundscape = Soundscape { music: Music::Fanfare, ambience: No
 pub fn soundscape(game: &Hero, setting: Setting) -> Soundscape {
     let music = match setting {
         _ if matches!(game.phase(), Phase::Ending | Phase::Finished) => Music::Fanfare,
-        _ if game.arena().monsters.iter().any(|monster| monster.kind.boss.is_some()) => {
-            Music::Cthulhu
-        }
+        _ if game.arena().has_boss() => Music::Cthulhu,
         Setting::Rooftops => Music::Rooftops,
         Setting::Docks => Music::Docks,
         Setting::Temple => Music::Temple,

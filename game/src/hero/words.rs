@@ -26,6 +26,7 @@ section!(Hud {
     swap,
     nobody_to_throw,
     nobody_to_swap,
+    chant,
     boss_attacks,
     boss_is_hungry,
     boss_healed

@@ -1,5 +1,6 @@
 //! Paints flat pictures, for a game that is seen straight on.
 
+use super::motion::between;
 use super::nodes::{Ground, vec2};
 use super::paint::{Painter, Pose};
 use super::space::Place;
@@ -207,6 +208,22 @@ impl Easel<'_> {
         paint(self);
         let corners = self.mesh.quads[first..].iter_mut().flat_map(|quad| &mut quad.corners);
         corners.for_each(|corner| corner.pos.x = 2.0 * axis - corner.pos.x);
+    }
+
+    /// Paints upright things, and cuts off whatever of them is below `y`.
+    pub fn above(&mut self, y: f32, paint: impl FnOnce(&mut Self)) {
+        let (first, floor) = (self.mesh.quads.len(), self.view.origin.y + y * self.view.scale);
+        paint(self);
+        for quad in &mut self.mesh.quads[first..] {
+            for (top, bottom) in [(0, 3), (1, 2)] {
+                let (from, to) = (quad.corners[top], &mut quad.corners[bottom]);
+                if to.pos.y > floor {
+                    let kept = between(floor, from.pos.y.min(floor), to.pos.y);
+                    to.pos = from.pos.lerp(&to.pos, kept);
+                    to.tex_coord = from.tex_coord.lerp(&to.tex_coord, kept);
+                }
+            }
+        }
     }
 
     /// A whole sprite, unless it is out of sight.

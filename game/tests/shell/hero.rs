@@ -4,12 +4,11 @@ use crate::player::{FADE, Player};
 use game::hero::{CAMPAIGN, HeroPlay};
 use game::input::{Input, Key, Pointer, Stick};
 use game::shell::{GameKind, Opening, Pilot};
-use rules::hero::{Aim, Event, Expert, Flinger, Hero, Level, MonsterDoing, Phase, Runner};
+use rules::hero::{Aim, Hero, MonsterDoing, Phase};
 use rules::profile::AccessibilityChoice::LeftHanded;
-use rules::{Bot, Game, Seed, Setup, SideGame, Vec2};
+use rules::{Game, Seed, Setup, SideGame, Vec2};
 use saves::Store;
 use std::any::Any;
-use std::collections::{BTreeMap, BTreeSet};
 
 const HERO: GameKind = GameKind::Side(SideGame::Hero);
 const LEFT_THUMB: Pointer = Pointer::Finger(1);
@@ -21,7 +20,7 @@ const RIGHTWARD: Vec2 = Vec2::new(80.0, 0.0);
 const RUN_SPEED: f32 = 6.0;
 
 impl Player {
-    fn on_the_roof() -> Self {
+    pub fn on_the_roof() -> Self {
         let mut player = Self::at_title(Store::in_memory());
         player.app.open(&Opening::of(CAMPAIGN, Seed(1))).unwrap();
         player.wait(FADE);
@@ -61,65 +60,6 @@ impl Player {
     }
 }
 
-fn campaign() -> Level {
-    Player::on_the_roof().arena().level().clone()
-}
-
-fn clears(level: &Level, seed: Seed, mut bot: impl Bot<Hero>, minutes: u64) -> bool {
-    let mut game = Hero::start(level.clone(), seed);
-    while game.tick().0 < minutes * 3600
-        && let Some(commands) = bot.commands(&game)
-    {
-        game.step(&commands);
-    }
-    game.finished()
-}
-
-#[test]
-fn the_campaign_is_three_chapters_of_four_and_every_link_in_it_is_crossed() {
-    let level = campaign();
-    let chapters: Vec<u8> = level.arenas.iter().map(|arena| arena.chapter).collect();
-    assert_eq!(chapters, [1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3]);
-    assert!(level.arenas[11].monsters.iter().any(|monster| monster.kind.boss.is_some()));
-    for (index, arena) in level.arenas.iter().enumerate() {
-        assert!(level.navigation(index).links().count() > 20, "{}", arena.name);
-        assert!(level.uncrossed_links(index).is_empty(), "{}", arena.name);
-    }
-}
-
-/// A monster under a drop point never stops eating, and uses up the par while the player is elsewhere.
-#[test]
-fn no_monster_sits_and_feeds_on_the_rain() {
-    let (level, mut gorged) = (campaign(), BTreeSet::new());
-    for (first, seed) in (0..12).flat_map(|first| [1, 2, 3].map(|seed| (first, Seed(seed)))) {
-        let (mut game, mut bot) =
-            (Hero::start(Level { first, ..level.clone() }, seed), Runner::new(seed));
-        let mut sittings = BTreeMap::new();
-        for _ in 0..30 * 60 {
-            let commands = bot.commands(&game).unwrap();
-            for event in game.step(&commands) {
-                let Event::Eat { monster, .. } = event else { continue };
-                let at = game.monsters().nth(monster).unwrap().position;
-                let (seat, meals) = sittings.entry(monster).or_insert((at, 0));
-                let mut drops = game.arena().drop_points.iter();
-                let is_unattended = at.distance(game.hero().position) > 7.0
-                    && drops.any(|drop| (drop.position.x - at.x).abs() < 1.5);
-                *meals =
-                    if seat.distance(at) < 1.0 { *meals + u32::from(is_unattended) } else { 0 };
-                *seat = at;
-                if *meals >= 4 {
-                    gorged.insert(format!(
-                        "{}: {}",
-                        game.arena().name,
-                        game.arena().monsters[monster].name
-                    ));
-                }
-            }
-        }
-    }
-    assert_eq!(gorged, BTreeSet::new());
-}
-
 #[test]
 fn the_caption_hides_neither_the_hero_nor_a_monster_for_long() {
     let mut player = Player::at_title(Store::in_memory());
@@ -134,10 +74,7 @@ fn the_caption_hides_neither_the_hero_nor_a_monster_for_long() {
         let Some(caption) = caption.filter(|_| player.arena().phase() == Phase::Playing) else {
             continue;
         };
-        let alive = player
-            .arena()
-            .monsters()
-            .filter(|it| !matches!(it.doing, MonsterDoing::Absent | MonsterDoing::Dead));
+        let alive = player.arena().monsters().filter(|it| it.is_present());
         let mut feet = alive.map(|it| it.position).chain([player.arena().hero().position]);
         let hides = feet.any(|at| {
             caption.contains(player.comic().on_screen(at - Vec2::new(0.0, 0.5), viewport))
@@ -147,31 +84,6 @@ fn the_caption_hides_neither_the_hero_nor_a_monster_for_long() {
         was_low |= caption.centre().y > viewport.whole().centre().y;
     }
     assert!(was_low);
-}
-
-#[test]
-fn every_checkpoint_is_safe_and_has_ammunition_within_three_seconds() {
-    let level = campaign();
-    for first in 0..level.arenas.len() {
-        let mut game = Hero::start(Level { first, ..level.clone() }, Seed(1));
-        for tick in 0..1800 {
-            game.step(&[]);
-            assert!(tick < 180 || game.hero().carried.is_some(), "{}", game.arena().name);
-            assert_eq!(game.hero().hearts, 3, "{}", game.arena().name);
-        }
-    }
-}
-
-#[test]
-#[ignore = "./dev soak runs it"]
-fn on_ten_seeds_only_an_expert_clears_the_campaign() {
-    let level = campaign();
-    for seed in (1..=10).map(Seed) {
-        assert!(clears(&level, seed, Expert::new(seed), 15), "{seed:?}");
-        assert!(clears(&level, seed, Expert::handicapped(seed), 30), "{seed:?}");
-        assert!(!clears(&level, seed, Runner::new(seed), 30), "{seed:?}");
-        assert!(!clears(&level, seed, Flinger::new(seed), 30), "{seed:?}");
-    }
 }
 
 #[test]
@@ -368,6 +280,21 @@ fn the_ending_leads_back_to_the_comic_stand_with_no_game_left_to_continue() {
     player.go("The End");
     assert!(player.says("Chapter 3") && player.app.keeper().hero().has_seen_ending);
     assert!(!HERO.is_saved(player.app.keeper()));
+}
+
+#[test]
+fn a_chanters_tentacles_are_explained_once_in_an_arena() {
+    let mut player = Player::at_title(Store::in_memory());
+    let (pilot, setup) = (Pilot::Expert, Setup::FromArena(6));
+    player.app.open(&Opening { pilot, setup, ..Opening::of(CAMPAIGN, Seed(1)) }).unwrap();
+    let mut sayings = vec![];
+    while !player.arena().is_door_open() {
+        assert!(!player.app.is_over(), "the expert never got there");
+        player.wait(1);
+        sayings.push(player.says("sings up"));
+    }
+    sayings.dedup();
+    assert_eq!(sayings, [false, true, false]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The app, stepped in this process as a window would step it. One binary, to link the engine once.
 
 mod aninomaly;
+mod arenas;
 mod assists;
 mod authoring;
 mod comfort;

@@ -75,6 +75,12 @@ fn an_arena_that_cannot_be_played_is_refused_by_name() {
         (r#"Move("Shambler 1", 1500, 800)"#, "Shambler 1", "inside stone"),
         (r#"Set("Shambler 1", "speed", "NaN")"#, "Shambler 1", "NaN"),
         (r#"Set("Shambler 1", "picture", "hero/stand")"#, "Shambler 1", "-beaten"),
+        (
+            r#"Attach("Shambler 1", "Guard"), Set("Shambler 1", "territory", "0")"#,
+            "Shambler 1",
+            "territory",
+        ),
+        (r#"Attach("Door", "Chanter")"#, "Door", "needs a Monster"),
         (r#"Set("Hero", "costume", "frog")"#, "Hero", "frog/stand"),
         (r#"Set("Hero/Adult", "kind", "Child")"#, "Adult", "second Volunteer"),
         (r#"Node(Pivot, "Shelf", 900, 400), Attach(".", "HeroLedge")"#, "Shelf", "not on a Ground"),

@@ -1,29 +1,11 @@
 //! A boss: volleys of tentacles, an open mouth after each, and a new roost after each wound.
 
 use super::monsters::Mood;
-use super::physics::upright;
 use super::stage::Stage;
+use super::tentacles::Strike;
 use super::turn::Turn;
-use super::{BossKind, Cell, Event, Monster};
-use crate::{Ticks, Vec2};
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Tentacle {
-    pub id: u32,
-    pub position: Vec2,
-    pub size: Vec2,
-    pub warning: Ticks,
-    pub lash: Ticks,
-    /// Since its spot was marked.
-    pub age: Ticks,
-}
-
-impl Tentacle {
-    pub fn has_risen(&self) -> bool {
-        self.age >= self.warning
-    }
-}
+use super::{BossKind, Event, Monster};
+use crate::{Seconds, Vec2};
 
 /// Where a strike's tentacles rise. Each wound adds the next pattern to a boss's volleys.
 #[derive(Clone, Copy)]
@@ -34,6 +16,20 @@ enum Pattern {
     Ahead,
     /// All along his floor, so he must find a gap.
     Row,
+    /// On both sides of him, so he must keep still.
+    Cage,
+    /// One after another, from the boss's side through him, so he must give ground.
+    Wave,
+}
+
+impl Pattern {
+    const ALL: [Self; 5] = [Self::Under, Self::Ahead, Self::Row, Self::Cage, Self::Wave];
+
+    /// A volley opens with the newest, so that each round begins with news.
+    fn of(wounds: u8, struck: u8) -> Self {
+        let known = Self::ALL.len().min(usize::from(wounds) + 1);
+        Self::ALL[(usize::from(wounds) + usize::from(struck)) % known]
+    }
 }
 
 impl Stage {
@@ -64,7 +60,6 @@ impl Turn<'_> {
     }
 
     pub fn strike(&mut self, monster: usize, struck: u8) {
-        const PATTERNS: [Pattern; 3] = [Pattern::Under, Pattern::Ahead, Pattern::Row];
         let Some(boss) = self.stage.arena.monsters[monster].kind.boss else { return };
         let beast = &mut self.fight.beasts[monster];
         if self.fight.player.is_on_perch {
@@ -73,9 +68,10 @@ impl Turn<'_> {
             beast.turn(Mood::Hungry, boss.hunger.ticks());
             self.events.push(Event::Hungry { at: beast.position(), monster });
         } else {
-            beast.turn(Mood::Attacking(struck + 1), boss.interval.ticks());
-            let known = PATTERNS.len().min(usize::from(beast.wounds) + 1);
-            self.mark(PATTERNS[usize::from(struck) % known], &boss);
+            let (pattern, from) = (Pattern::of(beast.wounds, struck), beast.position());
+            let overrun = self.mark_pattern(pattern, from, &boss);
+            let until_next = Seconds(boss.interval.0 + overrun.0).ticks();
+            self.fight.beasts[monster].turn(Mood::Attacking(struck + 1), until_next);
         }
     }
 
@@ -86,7 +82,6 @@ impl Turn<'_> {
     }
 
     pub fn banish_helpers(&mut self) {
-        self.fight.tentacles.clear();
         for (index, monster) in self.stage.arena.monsters.iter().enumerate() {
             if monster.summoned_after > 0 && self.fight.beasts[index].is_present() {
                 self.kill(index);
@@ -94,48 +89,28 @@ impl Turn<'_> {
         }
     }
 
-    /// A tentacle has no mouth, so whoever the hero carries is no shield.
-    pub fn lash(&mut self) {
-        let hero = upright(self.fight.player.body.position, self.stage.hero.size);
-        let mut blow = None;
-        self.fight.tentacles.retain_mut(|tentacle| {
-            tentacle.age.count_up();
-            if tentacle.age == tentacle.warning {
-                self.events.push(Event::TentacleRose { at: tentacle.position });
+    /// Gives how much later than the first tentacle the last one rises.
+    fn mark_pattern(&mut self, pattern: Pattern, from: Vec2, boss: &BossKind) -> Seconds {
+        let (tuning, hero) = (&self.stage.tuning.monsters, self.fight.player.body);
+        let lead = hero.velocity.x * boss.warning.0 / tuning.tentacle_spacing;
+        let away = (hero.position.x - from.x).signum();
+        // In the spacings of a row.
+        let (places, delay) = match pattern {
+            Pattern::Ahead if lead.abs() >= 1.0 => (vec![0.0, lead], 0.0),
+            Pattern::Under | Pattern::Ahead => (vec![0.0], 0.0),
+            Pattern::Row => (vec![0.0, -2.0, -1.0, 1.0, 2.0], 0.0),
+            Pattern::Cage => (vec![-1.0, -0.6, 0.6, 1.0], 0.0),
+            Pattern::Wave => {
+                ([-1.2, -0.8, -0.4, 0.0, 0.4].map(|place| place * away).into(), tuning.wave_step.0)
             }
-            if tentacle.has_risen() && upright(tentacle.position, tentacle.size).overlaps(hero) {
-                blow = Some(tentacle.position);
-            }
-            tentacle.age.0.saturating_sub(tentacle.warning.0) < tentacle.lash.0
-        });
-        if let Some(from) = blow {
-            self.hurt(from);
-        }
-    }
-
-    fn mark(&mut self, pattern: Pattern, boss: &BossKind) {
-        let (stage, player) = (self.stage, self.fight.player);
-        let (spacing, lead) =
-            (stage.tuning.monsters.tentacle_spacing, player.body.velocity.x * boss.warning.0);
-        let others = match pattern {
-            Pattern::Ahead if lead.abs() >= spacing => vec![lead],
-            Pattern::Under | Pattern::Ahead => vec![],
-            Pattern::Row => [-2.0, -1.0, 1.0, 2.0].map(|gaps| gaps * spacing).into(),
         };
-        let under = Vec2::new(player.body.position.x, player.spot.foot().y);
-        let has_ground =
-            |&at: &Vec2| stage.navigation.spot_in(Cell::at(at).shifted(0, -1)).is_some();
-        let others = others.into_iter().map(|x| under + Vec2::new(x, 0.0)).filter(has_ground);
-        for position in [under].into_iter().chain(others) {
-            self.fight.tentacles.push(Tentacle {
-                id: self.dice.id(),
-                position,
-                size: boss.tentacle,
-                warning: boss.warning.ticks(),
-                lash: boss.lash.ticks(),
-                age: Ticks::ZERO,
-            });
-            self.events.push(Event::TentacleMarked { at: position });
+        let mut overrun = 0.0;
+        for (place, turn) in places.into_iter().zip(0_u8..) {
+            overrun = delay * f32::from(turn);
+            let warning = Seconds(boss.warning.0 + overrun);
+            let strike = Strike { size: boss.tentacle, warning, lash: boss.lash };
+            self.mark(place * tuning.tentacle_spacing, strike);
         }
+        Seconds(overrun)
     }
 }

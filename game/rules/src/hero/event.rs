@@ -57,7 +57,7 @@ pub enum Event {
     LedgeReturned { at: Vec2 },
     /// A boss began a volley.
     Roar { at: Vec2, monster: usize },
-    /// He marked a spot.
+    /// He marked a spot, or a chanter did.
     TentacleMarked { at: Vec2 },
     /// A tentacle rose there.
     TentacleRose { at: Vec2 },

@@ -68,6 +68,7 @@ impl Turn<'_> {
     pub fn open_door(&mut self) {
         if !self.fight.is_cleared && !self.fight.beasts.iter().any(|beast| beast.is_present()) {
             self.fight.is_cleared = true;
+            self.fight.tentacles.clear();
             self.events.push(Event::Cleared { name: self.stage.arena.name.clone() });
         }
     }

@@ -122,6 +122,13 @@ pub struct MonsterKind {
     pub is_rooted: bool,
     /// Makes it a boss, who never walks.
     pub boss: Option<BossKind>,
+    /// Makes it a guard, which hunts only while the hero is this near to its post.
+    // This and the next are left out when unset, so that a level's hash does not depend on them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub territory: Option<f32>,
+    /// Makes it a chanter. A boss does not chant.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub chant: Option<Chant>,
 }
 
 impl Default for MonsterKind {
@@ -134,6 +141,8 @@ impl Default for MonsterKind {
             jumps: true,
             is_rooted: false,
             boss: None,
+            territory: None,
+            chant: None,
         }
     }
 }
@@ -141,6 +150,21 @@ impl Default for MonsterKind {
 impl MonsterKind {
     pub(super) fn walks(&self) -> bool {
         !self.is_rooted && self.boss.is_none()
+    }
+}
+
+/// How a chanter calls a tentacle up under the hero, from any distance, while its mouth is empty.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Chant {
+    /// The time before each call.
+    pub interval: Seconds,
+    /// How long a spot is marked before its tentacle rises.
+    pub warning: Seconds,
+}
+
+impl Default for Chant {
+    fn default() -> Self {
+        Self { interval: Seconds(5.0), warning: Seconds(1.2) }
     }
 }
 

@@ -104,7 +104,8 @@ impl Arena {
     /// The most things of any other one sort.
     pub const MOST_THINGS: usize = 32;
 
-    pub(super) fn has_boss(&self) -> bool {
+    /// Whether its fight is with a boss.
+    pub fn has_boss(&self) -> bool {
         self.monsters.iter().any(|monster| monster.kind.boss.is_some())
     }
 }

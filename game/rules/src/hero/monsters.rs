@@ -1,9 +1,10 @@
 //! How monsters sleep, hunt and pass the time.
 
 use super::physics::Body;
+use super::tentacles::Strike;
 use super::turn::Turn;
-use super::walker::{Goal, Walker};
-use super::{Event, PersonKind};
+use super::walker::{Gait, Goal, Walker};
+use super::{BossKind, Event, PersonKind};
 use crate::{Ticks, Vec2};
 use serde::{Deserialize, Serialize};
 
@@ -93,7 +94,11 @@ impl Turn<'_> {
                 self.prowl(index);
             }
             let beast = &mut self.fight.beasts[index];
-            if !monster.kind.walks() && beast.is_present() {
+            let is_on_watch = monster.kind.territory.is_some()
+                && beast.mood == Mood::Hungry
+                && beast.walker.gait == Gait::Free
+                && beast.walker.body.velocity == Vec2::ZERO;
+            if is_on_watch || (!monster.kind.walks() && beast.is_present()) {
                 beast.walker.face(self.fight.player.body.position.x);
             }
             beast.timer.count_down();
@@ -132,14 +137,27 @@ impl Turn<'_> {
             Mood::Emerging | Mood::Reeling => self.rouse(index),
             Mood::Attacking(struck) => self.strike(index, struck),
             Mood::Sinking => self.emerge(index),
-            Mood::Absent | Mood::Asleep | Mood::Hungry | Mood::Dead => {}
+            Mood::Hungry => self.chant(index),
+            Mood::Absent | Mood::Asleep | Mood::Dead => {}
         }
     }
 
     fn rouse(&mut self, index: usize) {
-        match self.stage.arena.monsters[index].kind.boss {
-            Some(boss) => self.begin_volley(index, &boss),
-            None => self.fight.beasts[index].mood = Mood::Hungry,
+        let kind = &self.stage.arena.monsters[index].kind;
+        let beast = &mut self.fight.beasts[index];
+        match (kind.boss, kind.chant) {
+            (Some(boss), _) => self.begin_volley(index, &boss),
+            (None, Some(chant)) => beast.turn(Mood::Hungry, chant.interval.ticks()),
+            (None, None) => beast.mood = Mood::Hungry,
+        }
+    }
+
+    fn chant(&mut self, index: usize) {
+        let Some(chant) = self.stage.arena.monsters[index].kind.chant else { return };
+        self.fight.beasts[index].timer = chant.interval.ticks();
+        if !self.fight.player.is_on_perch {
+            let BossKind { tentacle, lash, .. } = BossKind::default();
+            self.mark(0.0, Strike { size: tentacle, warning: chant.warning, lash });
         }
     }
 
@@ -147,12 +165,14 @@ impl Turn<'_> {
         let (stage, player) = (self.stage, self.fight.player);
         let (monster, navigation) = (&stage.arena.monsters[index], &stage.navigation);
         let beast = &mut self.fight.beasts[index];
+        let is_trespassing = |territory| player.spot.foot().distance(monster.position) <= territory;
+        // They go home rather than wait under the perch, where he must land.
+        let is_hunting = !player.is_on_perch && monster.kind.territory.is_none_or(is_trespassing);
         let goal = match beast.mood {
-            // They go home rather than wait under the perch, where he must land.
-            Mood::Hungry if player.is_on_perch => navigation
+            Mood::Hungry if is_hunting => player.goal(stage),
+            Mood::Hungry => navigation
                 .spot_below(monster.position)
                 .map(|spot| Goal { spot, x: monster.position.x }),
-            Mood::Hungry => player.goal(stage),
             _ => None,
         };
         beast.walker.step(navigation, stage.monster_pace(&monster.kind, beast.vigour), goal);

@@ -108,10 +108,20 @@ impl Hero {
             facing: beast.walker.facing,
             hits_left: monster.kind.hits.saturating_sub(beast.wounds),
             doing: self.doing(beast, &monster.kind),
+            size: monster.kind.size,
+            is_boss: monster.kind.boss.is_some(),
+            chant: (monster.kind.chant)
+                .filter(|_| beast.mood == Mood::Hungry && monster.kind.boss.is_none())
+                .map(|chant| self.progress(beast.timer, chant.interval.ticks())),
         })
     }
 
-    /// A boss's tentacles, and the marks of those to come.
+    /// The arena's first boss.
+    pub fn boss(&self) -> Option<MonsterView> {
+        self.monsters().find(|monster| monster.is_boss)
+    }
+
+    /// The tentacles, and the marks of those to come.
     pub fn tentacles(&self) -> impl Iterator<Item = TentacleView> {
         self.state.fight.tentacles.iter().map(|tentacle| {
             let age = tentacle.age.0 as f32 - self.state.lead;
@@ -125,6 +135,8 @@ impl Hero {
                 size: tentacle.size,
                 has_risen: tentacle.has_risen(),
                 progress: ((age - start.0 as f32) / length.0 as f32).clamp(0.0, 1.0),
+                warning: tentacle.warning.seconds(),
+                lash: tentacle.lash.seconds(),
             }
         })
     }

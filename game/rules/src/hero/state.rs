@@ -1,11 +1,11 @@
 //! Everything that changes.
 
-use super::boss::Tentacle;
 use super::controls::Controls;
 use super::crowd::Person;
 use super::hint::Learnt;
 use super::monsters::{Beast, Meal};
 use super::player::Player;
+use super::tentacles::Tentacle;
 use super::{Arena, Level, Phase, Tally};
 use crate::{Random, Seed, StateHash, Stream, Tick, Ticks};
 use serde::{Deserialize, Serialize};

@@ -109,6 +109,8 @@ pub struct MonsterTuning {
     pub emerge: Seconds,
     /// The gap between a boss's tentacles when they rise in a row.
     pub tentacle_spacing: f32,
+    /// The time between them when they rise in a wave.
+    pub wave_step: Seconds,
 }
 
 /// The arena's furniture and cards.

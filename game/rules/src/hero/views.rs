@@ -89,6 +89,18 @@ pub struct MonsterView {
     pub facing: i8,
     pub hits_left: u8,
     pub doing: MonsterDoing,
+    /// The box in which it bites and is hit.
+    pub size: Vec2,
+    pub is_boss: bool,
+    /// For a chanter whose mouth is empty: how near it is to its next call, from 0 to 1.
+    pub chant: Option<f32>,
+}
+
+impl MonsterView {
+    /// Whether it has been summoned, and is not yet beaten.
+    pub fn is_present(&self) -> bool {
+        !matches!(self.doing, MonsterDoing::Absent | MonsterDoing::Dead)
+    }
 }
 
 /// What a monster is doing. A bare number is progress, from 0 to 1.
@@ -123,7 +135,7 @@ pub enum MonsterDoing {
     Dead,
 }
 
-/// A boss's tentacle, or the mark where one will rise.
+/// A tentacle, or the mark where one will rise.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TentacleView {
     /// Tells it from every other in a game.
@@ -135,6 +147,10 @@ pub struct TentacleView {
     pub has_risen: bool,
     /// Through the warning, and then again through the lash, from 0 to 1.
     pub progress: f32,
+    /// How long it is marked for.
+    pub warning: Seconds,
+    /// How long it is up for.
+    pub lash: Seconds,
 }
 
 /// A hero-only ledge. The number is progress, from 0 to 1.

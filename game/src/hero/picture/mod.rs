@@ -8,7 +8,7 @@ mod terrain;
 pub use sky::{paint as paint_sky, theme};
 
 use super::reading::span;
-use super::scripts::{Boss, DropPoint, Facade, Hero, HeroLedge, Monster, OneWayDrop};
+use super::scripts::{DropPoint, Facade, Hero, HeroLedge, Monster, OneWayDrop};
 use super::tracks::Mover;
 use super::{HeroPlay, TILE};
 use crate::shell::Surroundings;
@@ -20,7 +20,7 @@ use crate::stage::{Easel, Flat, Mesh, Puppet, faded};
 use fyrox::core::color::Color;
 use fyrox::scene::node::Node;
 use rules::hero::{MonsterDoing, PersonKind, Phase};
-use rules::{Rect, Vec2};
+use rules::{Game, Rect, Vec2};
 use std::collections::HashSet;
 
 /// How long a new arena, or a respawn, takes to come out of the dark.
@@ -66,9 +66,11 @@ impl Frame<'_> {
     }
 
     fn depth(self, node: &Node) -> Depth {
+        let hero = &self.play.game().level().hero;
         match self.play.monster(node.handle()) {
             Some(monster) if monster.doing == MonsterDoing::Dead => Depth::Scenery,
-            Some(_) if node.has_script::<Boss>() => Depth::Scenery,
+            Some(monster) if monster.is_boss => Depth::Scenery,
+            Some(monster) if monster.size.y < hero.size.y => Depth::Underfoot,
             Some(_) => Depth::Monster,
             None if node.has_script::<Hero>() => Depth::Hero,
             None if node.has_script::<HeroLedge>() || node.has_script::<OneWayDrop>() => {
@@ -89,7 +91,13 @@ impl Frame<'_> {
         for &node in nodes.iter().filter(|node| self.depth(node) == depth) {
             if let Some(cutout) = node.cast::<Cutout>() {
                 let puppet = self.puppet(cutout);
-                easel.puppet(puppet);
+                match self.play.monster(node.handle()).map(|monster| monster.doing) {
+                    Some(MonsterDoing::Emerging(_) | MonsterDoing::Sinking(_)) => {
+                        let floor = puppet.at.y + *cutout.lift;
+                        easel.above(floor, |easel| easel.puppet(puppet));
+                    }
+                    _ => easel.puppet(puppet),
+                }
                 if let Some(drop) = node.try_get_script::<DropPoint>() {
                     let badge = format!("volunteers/icon-{}", PersonKind::from(*drop.kind).id());
                     easel.put(
@@ -134,6 +142,8 @@ enum Depth {
     Span,
     Monster,
     Hero,
+    /// A monster so small that he would hide it.
+    Underfoot,
 }
 
 pub fn draw(play: &HeroPlay, around: Surroundings, blend: f32) -> Mesh {
@@ -173,13 +183,15 @@ pub fn draw(play: &HeroPlay, around: Surroundings, blend: f32) -> Mesh {
     marks::tentacles(frame, easel, false);
     people::crowd(frame, easel);
     frame.paint(easel, &nodes, Depth::Monster);
-    people::meals(frame, easel, graph);
     frame.paint(easel, &nodes, Depth::Hero);
+    frame.paint(easel, &nodes, Depth::Underfoot);
+    people::meals(frame, easel, graph);
     people::ammunition(frame, easel);
     marks::tentacles(frame, easel, true);
     terrain.paint_ooze(easel, play.idle_seconds());
     play.effects.paint(easel);
     if play.game().phase() == Phase::Playing {
+        marks::warnings(frame, easel);
         marks::monsters(frame, easel);
         marks::preview(frame, easel, play.controls.hover(play.hand(viewport)));
         let darkness = 1.0 - between(play.shown_for, 0.0, FADE_SECONDS);

@@ -86,7 +86,11 @@ pub fn ammunition(frame: Frame, easel: &mut Easel) {
             }
             PersonDoing::Carried => {
                 let facing = f32::from(hero.facing);
-                let palm = Vec2::new(if hero.aim.is_some() { -19.0 * facing } else { 0.0 }, -112.0);
+                let palm = match hero.aim {
+                    _ if hero.is_fallen => Vec2::new(0.0, -36.0),
+                    Some(_) => Vec2::new(-19.0 * facing, -112.0),
+                    None => Vec2::new(0.0, -112.0),
+                };
                 let belly = if person.kind == PersonKind::Heavy { 22.0 } else { 9.0 };
                 puppet.at = frame.place(Mover::Hero, hero.position) + palm - Vec2::new(0.0, belly);
                 hero.aim.map_or(Vec2::new(facing, 0.0), |aim| {

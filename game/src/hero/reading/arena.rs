@@ -3,7 +3,7 @@
 use super::tiles;
 use crate::hero::TILE;
 use crate::hero::scripts::{
-    self, Boss, Checkpoint, Door, HeroLedge, OneWayDrop, Roost, Setting, Volunteer,
+    self, Chanter, Checkpoint, Door, Guard, HeroLedge, OneWayDrop, Roost, Setting, Volunteer,
 };
 use crate::shell::reading::{family, small, with_under};
 use crate::stage::Art;
@@ -95,6 +95,13 @@ impl<'a> Reader<'a> {
         }
     }
 
+    fn require_monster<S: ScriptTrait>(&mut self, script: &str) {
+        for (node, _) in self.all::<S>().filter(|(node, _)| !node.has_script::<scripts::Monster>())
+        {
+            self.report(node, format!("its {script} script needs a Monster"), "attach one");
+        }
+    }
+
     pub fn cast(&mut self) -> Option<(HeroKind, People)> {
         let (node, hero) = self.only("Hero", self.all::<scripts::Hero>())?;
         for pose in scripts::Hero::POSES {
@@ -120,10 +127,12 @@ impl<'a> Reader<'a> {
             let picture = node.cast::<Cutout>().map(|cutout| cutout.picture.to_string());
             self.require_picture(node, &format!("{}-beaten", picture.unwrap_or_default()));
         }
+        self.require_monster::<Chanter>("Chanter");
+        self.require_monster::<Guard>("Guard");
         let monsters = self.all::<scripts::Monster>().map(|(node, monster)| Monster {
             name: node.name_owned(),
             position: position(node),
-            kind: monster.kind(node.try_get_script::<Boss>()),
+            kind: monster.kind(node),
             summoned_after: small(*monster.summoned_after),
         });
         let drop_points = self.all::<scripts::DropPoint>().map(|(node, drop)| DropPoint {

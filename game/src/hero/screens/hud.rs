@@ -6,7 +6,7 @@ use crate::hero::controls::Device;
 use crate::hero::words::Words;
 use crate::shell::kit::{Cut, Screen, Text};
 use crate::shell::menus::GAP;
-use rules::hero::{Hint, MonsterDoing};
+use rules::hero::{Hint, MonsterDoing, MonsterView};
 use rules::{Game, Rect, Vec2};
 
 /// The width of a pointer to something out of sight.
@@ -29,12 +29,8 @@ pub fn lay_out(play: &HeroPlay, screen: &mut Screen, words: &Words) {
     }
 
     let alive = game.monsters().filter(|monster| monster.doing != MonsterDoing::Dead).count();
-    let boss = game
-        .monsters()
-        .zip(&game.arena().monsters)
-        .find(|(_, monster)| monster.kind.boss.is_some());
-    let foes = match boss {
-        Some((boss, _)) if boss.doing != MonsterDoing::Dead => {
+    let foes = match game.boss() {
+        Some(boss) if boss.doing != MonsterDoing::Dead => {
             ("cthulhu/face", boss.hits_left.to_string(), 120.0)
         }
         // Helpers that he never summoned are beaten with him.
@@ -88,16 +84,15 @@ fn advice<'a>(play: &HeroPlay, words: &'a Words, hint: Hint) -> &'a str {
 /// An arrow at the window's edge for each monster that is beyond it, or else for the open door.
 fn pointers(play: &HeroPlay, screen: &mut Screen) {
     let game = play.game();
-    let monsters =
-        game.monsters().filter(|it| !matches!(it.doing, MonsterDoing::Absent | MonsterDoing::Dead));
+    let monsters = game.monsters().filter(MonsterView::is_present);
     let door = game.arena().door.iter().filter(|_| game.is_door_open());
     let things = monsters.map(|it| {
-        let kind = &game.arena().monsters[it.index].kind;
-        (
-            if kind.boss.is_some() { "cthulhu/face" } else { "comic-ui/monster" },
-            it.position,
-            kind.size.y,
-        )
+        let icon = match it {
+            MonsterView { is_boss: true, .. } => "cthulhu/face",
+            MonsterView { chant: Some(_), .. } => "pow/chant",
+            _ => "comic-ui/monster",
+        };
+        (icon, it.position, it.size.y)
     });
     let things = things.chain(door.map(|it| ("icon/door", it.position, 2.0)));
     let mut rim = screen.viewport.safe().inset(62.0, 210.0);

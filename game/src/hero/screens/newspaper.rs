@@ -69,7 +69,7 @@ pub fn result(play: &HeroPlay, screen: &mut Screen, words: &Words) {
         lines.get(edition % lines.len().max(1)).map(|it| it.with(&[("count", &tally.sacrifices)]))
     };
     let headlines = match par.met(tally) {
-        _ if game.arena().monsters.iter().any(|it| it.kind.boss.is_some()) => &paper.triumphant,
+        _ if game.arena().has_boss() => &paper.triumphant,
         _ if tally.falls > 0 => &paper.fallen,
         [_, _, true] => &paper.thrifty,
         [_, _, false] => &paper.lavish,

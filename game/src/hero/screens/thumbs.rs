@@ -10,7 +10,7 @@ use rules::Vec2;
 use rules::hero::Hint;
 
 /// At rest they let the arena show through.
-const RESTING: f32 = 0.62;
+const RESTING: f32 = 0.75;
 
 pub fn lay_out(play: &HeroPlay, screen: &mut Screen) {
     if play.controls.device != Device::Touch {
@@ -29,7 +29,7 @@ pub fn lay_out(play: &HeroPlay, screen: &mut Screen) {
             if play.controls.grips().any(|it| it == grip) { (0.9, 1.0) } else { (1.0, RESTING) };
         put(picture, area.centre(), scale * area.size().x / side, opacity);
     }
-    let mut stick = (thumbs.stick, thumbs.stick, 0.6 * RESTING);
+    let mut stick = (thumbs.stick, thumbs.stick, 0.75 * RESTING);
     for grip in play.controls.grips() {
         match grip {
             Grip::Stick { middle, at } => stick = (middle, at, 0.85),

@@ -4,12 +4,14 @@ mod arena;
 mod fixtures;
 mod hero;
 mod monster;
+mod talents;
 
 pub(crate) use arena::register_choices;
 pub use arena::{Arena, Chapter, Facade, Fan, Roost, Setting};
 pub use fixtures::{Checkpoint, Door, DropPoint, HeroLedge, OneWayDrop};
 pub use hero::{Hero, Volunteer};
-pub use monster::{Boss, Monster};
+pub use monster::Monster;
+pub use talents::{Boss, Chanter, Guard};
 
 use super::HeroPlay;
 use crate::stage::nodes::Cutout;
@@ -18,11 +20,13 @@ use fyrox::script::constructor::ScriptConstructorContainer;
 pub(crate) fn register(constructors: &ScriptConstructorContainer) {
     constructors.add::<Arena>("Arena");
     constructors.add::<Boss>("Boss");
+    constructors.add::<Chanter>("Chanter");
     constructors.add::<Chapter>("Chapter");
     constructors.add::<Checkpoint>("Checkpoint");
     constructors.add::<Door>("Door");
     constructors.add::<DropPoint>("DropPoint");
     constructors.add::<Facade>("Facade");
+    constructors.add::<Guard>("Guard");
     constructors.add::<Hero>("Hero");
     constructors.add::<HeroLedge>("HeroLedge");
     constructors.add::<Monster>("Monster");

@@ -1,15 +1,16 @@
 //! A kind of monster is a prefab with these scripts, and no code.
 
-use super::{Turn, dress};
+use super::{Boss, Chanter, Guard, Turn, dress};
 use crate::fields::*;
+use crate::hero::TILE;
 use crate::shell::reading::small;
 use crate::stage::motion::{Spring, smooth};
 use crate::stage::nodes::{Cutout, vec2};
 use crate::stage::{Act, Mood};
 use fyrox::plugin::error::GameResult;
+use fyrox::scene::node::Node;
 use fyrox::script::{ScriptContext, ScriptTrait};
-use rules::hero::{BossKind, Event, MonsterDoing, MonsterKind, MonsterView};
-use rules::{Seconds, Vec2};
+use rules::hero::{Event, MonsterDoing, MonsterKind, MonsterView};
 
 /// A monster gapes at a hero who is nearer than this many tiles.
 const TEMPTING: f32 = 3.0;
@@ -71,7 +72,8 @@ impl ScriptTrait for Monster {
 }
 
 impl Monster {
-    pub fn kind(&self, boss: Option<&Boss>) -> MonsterKind {
+    /// With the other scripts of its node.
+    pub fn kind(&self, node: &Node) -> MonsterKind {
         MonsterKind {
             speed: *self.speed,
             size: vec2(*self.size),
@@ -79,7 +81,9 @@ impl Monster {
             digestion: *self.digestion,
             jumps: *self.jumps,
             is_rooted: *self.rooted,
-            boss: boss.map(Boss::kind),
+            boss: node.try_get_script().map(Boss::kind),
+            territory: node.try_get_script::<Guard>().map(|guard| *guard.territory),
+            chant: node.try_get_script().map(Chanter::chant),
         }
     }
 
@@ -123,16 +127,25 @@ impl Monster {
 
 fn act(view: MonsterView, is_tempted: bool, seconds: f32) -> Act {
     let mut act = Act::default();
-    let rise = |share: f32| Vec2::new(0.6 + 0.4 * smooth(share), smooth(share).max(0.01));
+    // Its picture is taller than its box.
+    let buried = |share: f32| -1.25 * view.size.y * TILE * smooth(share);
     match view.doing {
         MonsterDoing::Absent => act.opacity = 0.0,
-        MonsterDoing::Emerging(share) => act.squash = rise(share),
-        MonsterDoing::Sinking(share) => act.squash = rise(1.0 - share),
+        MonsterDoing::Emerging(share) => act.lift = buried(1.0 - share),
+        MonsterDoing::Sinking(share) => {
+            act.moods.set(Mood::Alarm, true);
+            act.lift = buried(share);
+        }
         MonsterDoing::Asleep => {
             act.moods.set(Mood::Blink, true);
             act.stretch(0.03 * (seconds * 2.0).sin() - 0.04);
         }
-        MonsterDoing::Hungry => act.moods.set(Mood::Open, true),
+        MonsterDoing::Hungry => {
+            act.moods.set(Mood::Open, true);
+            let fervour = view.chant.unwrap_or_default().powi(2);
+            act.stride = 0.5 * fervour * (seconds * 12.0).sin();
+            act.stretch(0.1 * fervour);
+        }
         MonsterDoing::Chasing => {
             let step = (seconds * 13.0).sin() * view.velocity.x.abs().min(1.0);
             (act.stride, act.tilt) = (0.55 * step, 0.05 * step);
@@ -157,58 +170,4 @@ fn act(view: MonsterView, is_tempted: bool, seconds: f32) -> Act {
         MonsterDoing::Dead => {}
     }
     act
-}
-
-/// Makes this monster a boss, whose mouth stays shut until a volley of tentacles is over.
-#[derive(Clone, Debug, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
-#[type_uuid(id = "c41e9b07-58d2-4a6f-b3e1-0f7a2d6c8e0c")]
-#[visit(optional)]
-pub struct Boss {
-    /// The strikes in a volley. Every second wound adds one.
-    #[reflect(min_value = 1.0, max_value = 20.0, step = 1.0, tag = "strikes")]
-    pub strikes: InheritableVariable<u32>,
-    /// The time between the strikes of a volley.
-    #[reflect(min_value = 0.3, max_value = 10.0, step = 0.1, tag = "seconds")]
-    pub interval: InheritableVariable<f32>,
-    /// How long a spot is marked before its tentacle rises, in seconds.
-    #[reflect(min_value = 0.3, max_value = 5.0, step = 0.1, tag = "seconds")]
-    pub warning: InheritableVariable<f32>,
-    /// How long a tentacle stays up, in seconds.
-    #[reflect(min_value = 0.1, max_value = 3.0, step = 0.1, tag = "seconds")]
-    pub lash: InheritableVariable<f32>,
-    /// The box in which a tentacle hurts, in tiles.
-    #[reflect(min_value = 0.2, max_value = 10.0, step = 0.1, tag = "tiles")]
-    pub tentacle: InheritableVariable<Vector2<f32>>,
-    /// How long his mouth stays open, in seconds.
-    #[reflect(min_value = 1.0, max_value = 30.0, step = 0.5, tag = "seconds")]
-    pub hunger: InheritableVariable<f32>,
-}
-
-impl Default for Boss {
-    fn default() -> Self {
-        let kind = BossKind::default();
-        Self {
-            strikes: u32::from(kind.strikes).into(),
-            interval: kind.interval.0.into(),
-            warning: kind.warning.0.into(),
-            lash: kind.lash.0.into(),
-            tentacle: Vector2::new(kind.tentacle.x, kind.tentacle.y).into(),
-            hunger: kind.hunger.0.into(),
-        }
-    }
-}
-
-impl ScriptTrait for Boss {}
-
-impl Boss {
-    fn kind(&self) -> BossKind {
-        BossKind {
-            strikes: small(*self.strikes),
-            interval: Seconds(*self.interval),
-            warning: Seconds(*self.warning),
-            lash: Seconds(*self.lash),
-            tentacle: vec2(*self.tentacle),
-            hunger: Seconds(*self.hunger),
-        }
-    }
 }

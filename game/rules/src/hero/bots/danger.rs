@@ -45,21 +45,14 @@ impl Danger {
                 weight: if hero.carried.is_some() { 0.5 } else { 1.0 },
             })
         });
-        let boss = game.arena().monsters.iter().find_map(|monster| monster.kind.boss);
-        let tentacles = game.tentacles().filter_map(|tentacle| {
-            let (warning, lash) = (ticks(boss?.warning), ticks(boss?.lash));
+        let tentacles = game.tentacles().map(|tentacle| {
+            let (warning, lash) = (ticks(tentacle.warning), ticks(tentacle.lash));
             let from = match tentacle.has_risen {
                 true => -lash * tentacle.progress,
                 false => warning * (1.0 - tentacle.progress),
             };
             let zone = zone(tentacle.position, tentacle.size);
-            Some(Self {
-                zone,
-                stride: 0.0,
-                during: from - 20.0..from + lash,
-                margin: 0.4,
-                weight: 2.0,
-            })
+            Self { zone, stride: 0.0, during: from - 20.0..from + lash, margin: 0.4, weight: 2.0 }
         });
         monsters.chain(tentacles).collect()
     }

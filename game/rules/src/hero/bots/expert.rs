@@ -5,7 +5,7 @@ use super::marksman::{Worth, best_throw, vantage};
 use super::pilot::Pilot;
 use super::through_cards;
 use crate::hero::navigation::SpotId;
-use crate::hero::{Aim, Command, Hero, MonsterDoing, MonsterView, PersonDoing, PersonKind};
+use crate::hero::{Aim, Cell, Command, Hero, MonsterView, PersonDoing, PersonKind};
 use crate::{Bot, Game, Random, Seconds, Seed, Stream, Ticks};
 use rand::Rng;
 use std::collections::VecDeque;
@@ -18,6 +18,9 @@ const SURVEY: u64 = 30;
 const PATIENCE: Seconds = Seconds(12.0);
 /// And gives that this long.
 const DETOUR: Seconds = Seconds(4.0);
+
+/// One that camps throws only within so many tiles of its camp.
+const CAMP_SIZE: f32 = 2.0;
 
 /// Feeds, hits, dodges, and goes through the door.
 #[derive(Clone, Debug)]
@@ -40,6 +43,8 @@ pub struct Expert {
     /// How long `hits_left` has stood still.
     stalemate: Ticks,
     detour: Option<SpotId>,
+    /// The one place that it fights from, if it will not move.
+    camp: Option<Cell>,
 }
 
 impl Expert {
@@ -58,6 +63,7 @@ impl Expert {
             hits_left: 0,
             stalemate: Ticks::ZERO,
             detour: None,
+            camp: None,
         }
     }
 
@@ -67,13 +73,21 @@ impl Expert {
         Self { reaction, deliberation, aim_error: 8, ..Self::new(seed) }
     }
 
+    /// With a perfect aim, but it fights from the ground nearest to one cell and never dodges.
+    /// An arena that it clears is one whose layout does not matter.
+    pub fn camping(seed: Seed, camp: Cell) -> Self {
+        Self { camp: Some(camp), ..Self::new(seed) }
+    }
+
     fn play(&mut self, game: &Hero) -> Vec<Command> {
         self.watch_progress(game);
-        self.sights.push_back(Danger::all(game));
+        self.sights.push_back(if self.camp.is_some() { Vec::new() } else { Danger::all(game) });
         if self.sights.len() > self.reaction.0 as usize + 1 {
             self.sights.pop_front();
         }
-        let mut commands = self.use_hand(game);
+        let is_away = |camp: Cell| camp.foot().distance(game.hero().position) > CAMP_SIZE;
+        let mut commands =
+            if self.camp.is_some_and(is_away) { Vec::new() } else { self.use_hand(game) };
         let goal = self.goal(game);
         commands.extend(self.pilot.fly(game, goal, &self.sights[0]));
         commands
@@ -134,6 +148,9 @@ impl Expert {
     fn goal(&mut self, game: &Hero) -> Option<SpotId> {
         let (stage, hero) = (&game.stage, game.hero());
         let ways = stage.hero_navigation();
+        if let Some(camp) = self.camp.filter(|_| !game.is_door_open()) {
+            return ways.spot_near(camp.foot());
+        }
         if game.is_door_open() || hero.is_on_perch {
             return stage.exit;
         }
@@ -153,7 +170,7 @@ impl Expert {
         let distance = |monster: &MonsterView| monster.position.distance(hero.position);
         let quarry = game
             .monsters()
-            .filter(|monster| !matches!(monster.doing, MonsterDoing::Absent | MonsterDoing::Dead))
+            .filter(MonsterView::is_present)
             .min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
         let gap = |&spot: &SpotId| ways.cell(spot).foot().distance(quarry.position);
         ways.range(here).min_by(|a, b| gap(a).total_cmp(&gap(b)))

@@ -42,7 +42,7 @@ pub(super) fn vantage(game: &Hero, from: SpotId) -> Option<SpotId> {
     let targets: Vec<_> = game
         .monsters()
         .zip(&stage.arena.monsters)
-        .filter(|(view, _)| !matches!(view.doing, MonsterDoing::Absent | MonsterDoing::Dead))
+        .filter(|(view, _)| view.is_present())
         .map(|(view, monster)| Target::hungry(0, stage.hit_box(view.position, &monster.kind)))
         .collect();
     let speed = stage.people.of(kind).throw_speed;

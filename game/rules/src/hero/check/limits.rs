@@ -67,6 +67,13 @@ impl Limited for MonsterKind {
         visit("size.y", &mut self.size.y, 0.5..=10.0);
         visit_count(visit, "hits", &mut self.hits, 1.0..=20.0);
         visit("digestion", &mut self.digestion, 0.25..=5.0);
+        if let Some(territory) = &mut self.territory {
+            visit("territory", territory, 1.0..=40.0);
+        }
+        if let Some(chant) = &mut self.chant {
+            visit("interval", &mut chant.interval.0, 1.0..=30.0);
+            visit("warning", &mut chant.warning.0, 0.3..=5.0);
+        }
         if let Some(boss) = &mut self.boss {
             visit_count(visit, "strikes", &mut boss.strikes, 1.0..=20.0);
             visit("interval", &mut boss.interval.0, 0.3..=10.0);
@@ -123,6 +130,7 @@ impl Limited for Tuning {
         visit("monsters.reel", &mut monsters.reel.0, 0.05..=5.0);
         visit("monsters.emerge", &mut monsters.emerge.0, 0.05..=5.0);
         visit("monsters.tentacle_spacing", &mut monsters.tentacle_spacing, 2.0..=10.0);
+        visit("monsters.wave_step", &mut monsters.wave_step.0, 0.0..=1.0);
         visit("arena.ledge_holds", &mut arena.ledge_holds.0, 0.5..=10.0);
         visit("arena.ledge_returns", &mut arena.ledge_returns.0, 0.5..=10.0);
         visit("arena.touch", &mut arena.touch, 0.6..=2.0);

@@ -89,7 +89,8 @@ impl Stage {
     fn blind_spot(&self, monster: &Monster, place: Vec2, field: &[SpotId]) -> Option<SpotId> {
         let (navigation, ways) = (&self.navigation, self.hero_navigation());
         let home = navigation.spot_below(place).filter(|_| monster.kind.walks());
-        let reach = if monster.kind.jumps { usize::MAX } else { 1 };
+        let is_roaming = monster.kind.jumps && monster.kind.territory.is_none();
+        let reach = if is_roaming { usize::MAX } else { 1 };
         let beat: BTreeSet<_> =
             home.into_iter().flat_map(|home| navigation.range(home).take(reach)).collect();
         let targets = [Target::hungry(0, self.hit_box(place, &monster.kind))];

@@ -41,6 +41,13 @@ fn a_tentacle_is_marked_in_good_time_and_hurts_only_if_he_stays() {
 }
 
 #[test]
+fn nothing_is_marked_while_he_recovers_from_a_hit() {
+    let mut game = entered();
+    game.until(|_, events| any!(events, Event::Hurt { .. }));
+    assert!(game.until(|_, events| any!(events, Event::TentacleMarked { .. })) >= ticks(1.5));
+}
+
+#[test]
 fn he_can_be_fed_only_between_volleys() {
     let mut game = entered();
     assert_eq!(game.preview_of(Aim(70)).unwrap().impact, Impact::Bounce(0));
@@ -70,5 +77,29 @@ fn a_fall_undoes_only_the_wounds_since_his_last_summons() {
         game.step(&[Command::LetGo]);
         game.until(|_, events| any!(events, Event::Respawn { .. }));
         assert_eq!(hits_left(&game), after);
+    }
+}
+
+#[test]
+fn each_wound_opens_the_next_volley_in_a_new_way() {
+    let mut arena = lair();
+    (arena.monsters[0].kind.hits, arena.roosts) = (6, Vec::new());
+    arena.monsters.truncate(1);
+    let (mut game, mut expert) = (game_in(arena), Expert::new(Seed(1)));
+    let opening = |game: &Hero| {
+        let mut game = game.clone();
+        game.step(&[Command::LetGo]);
+        game.run_to(10.0);
+        game.until(|game, _| game.doing(0) == MonsterDoing::Attacking);
+        game.until(|_, events| any!(events, Event::TentacleMarked { .. }));
+        let is_under = |it: &TentacleView| (it.position.x - game.hero().position.x).abs() < 1.0;
+        let warnings: Vec<_> = game.tentacles().map(|it| it.warning).collect();
+        let is_staggered = warnings.windows(2).all(|pair| pair[0] < pair[1]);
+        (warnings.len(), game.tentacles().any(|it| is_under(&it)), is_staggered)
+    };
+    // A row, a cage and a wave.
+    for (left, expected) in [(4, (5, true, false)), (3, (4, false, false)), (2, (5, true, true))] {
+        let_play(&mut expert, &mut game, 120.0, |game| hits_left(game) == left);
+        assert_eq!(opening(&game), expected, "with {left} hits left");
     }
 }

@@ -10,6 +10,7 @@ mod meals;
 mod navigation;
 mod people;
 mod records;
+mod talents;
 mod throws;
 pub mod yard;
 

@@ -22,7 +22,7 @@ pub const RANGE: &str = "
     ####################";
 
 /// `#=~` are tiles. `@` is a checkpoint, `D` the door, `v` a hatch, `-` a ledge and `r` a roost;
-/// `c`, `a` and `h` drop people; `s` shambles, `m` is a maw and `B` a boss.
+/// `c`, `a` and `h` drop people; `s` shambles, `m` is a maw, `g` a guard, `t` a chanter and `B` a boss.
 pub fn arena(drawing: &str) -> Arena {
     let par = Par { seconds: Seconds(30.0), falls: 0, sacrifices: 3 };
     let mut arena =
@@ -63,6 +63,11 @@ pub fn furnish(arena: &mut Arena, sign: char, cell: Cell) {
         'h' => arena.drop_points.push(drop(PersonKind::Heavy)),
         's' => arena.monsters.push(monster(standard)),
         'm' => arena.monsters.push(monster(MonsterKind { is_rooted: true, ..standard })),
+        'g' => arena.monsters.push(monster(MonsterKind { territory: Some(5.0), ..standard })),
+        't' => {
+            let chant = Some(Chant::default());
+            arena.monsters.push(monster(MonsterKind { is_rooted: true, chant, ..standard }));
+        }
         'B' => {
             let size = Vec2::new(5.0, 6.0);
             arena.monsters.push(monster(MonsterKind { size, hits: 4, boss, ..standard }));
