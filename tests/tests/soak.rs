@@ -112,7 +112,7 @@ fn timed_walk_of_a_thousand_districts_costs_no_more_than_a_hundred() {
 }
 
 /// The goals are a first growth in about 2 minutes, Large in about 8, Enormous in about 25, and a
-/// chase in the first 10. "About" is taken as within a third.
+/// chase in the first 10. "About" is taken as within a quarter.
 #[test]
 fn a_new_player_grows_at_the_pace_that_is_meant() {
     let desk = Desk::default();
@@ -133,6 +133,6 @@ fn a_new_player_grows_at_the_pace_that_is_meant() {
     });
     assert!(swallow <= 20.0 / 60.0 && chase <= 10.0);
     for (minutes, goal) in [(growing, 2.0), (large, 8.0), (enormous, 25.0)] {
-        assert!((minutes / goal - 1.0).abs() <= 1.0 / 3.0, "{minutes} for {goal}");
+        assert!((minutes / goal - 1.0).abs() <= 0.25, "{minutes} for {goal}");
     }
 }

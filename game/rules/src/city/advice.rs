@@ -2,6 +2,7 @@
 
 use super::{
     Access, City, District, Kind, Leads, Lot, PortalId, Presence, Readiness, TargetId, TargetSpec,
+    Tier,
 };
 use crate::{Tick, Vec2};
 
@@ -65,18 +66,33 @@ impl Adviser {
         let home_has_more = || {
             let mut doors = city.level.portals_of(Lot::HOME);
             doors.any(|(id, _)| city.leads_to_a_novelty(id, &mut Vec::new()))
+                || city.covers_of_novelties().next().is_some()
         };
         let is_away = city.state.area.district != District::HOME;
         let is_ready_to_grow = city.is_holding_back() && city.state.area.room.is_none();
         let pick = |advice: Option<Advice>| self.easiest(city, advice);
+        // The rooms are all that keeps it Large, so nothing else should come before them.
+        let last_rooms = || match is_away {
+            true if city.way_from_the_secret().is_some() => None,
+            true => pick(Some(Advice::Explore(District::HOME))),
+            false => {
+                let covers = city.covers_of_novelties().map(Advice::Eat);
+                self.easiest(city, city.doors_to_novelties().map(Advice::Enter).chain(covers))
+            }
+        };
         pick(city.would_grow_on_its_belly().then_some(Advice::Digest))
-            .or_else(|| pick((is_ready_to_grow && !home_has_more()).then_some(Advice::Grow)))
+            .or_else(|| match is_ready_to_grow {
+                true if home_has_more() => last_rooms(),
+                true => pick(Some(Advice::Grow)),
+                false => None,
+            })
             .or_else(|| self.easiest(city, novelties))
             .or_else(|| city.way_out().map(Advice::Leave))
             .or_else(|| pick(city.way_from_the_secret().map(Advice::Leave)))
             .or_else(|| {
                 pick((is_away && home_has_more()).then_some(Advice::Explore(District::HOME)))
             })
+            .or_else(|| pick(city.secret_to_walk_to().map(Advice::Explore)))
             // Parts and buildings never come back, so there is an end to them. Restocked food has none.
             .or_else(|| self.easiest(city, meals(|_, _, spec| !spec.kind.is_loose())))
             .or_else(|| self.easiest(city, city.unseen_districts().map(Advice::Explore)))
@@ -87,18 +103,8 @@ impl Adviser {
         let effort = |advice: Advice| {
             let distance =
                 city.place_of(advice).map_or(0.0, |at| at.distance(city.frog().position));
-            let size = match advice {
-                Advice::Eat(id) => city.level.target(id).map(|spec| spec.tier),
-                Advice::Enter(id) => {
-                    let beyond =
-                        city.level.targets_beyond(id).filter(|&id| city.is_undiscovered(id));
-                    beyond.filter_map(|id| Some(city.level.target(id)?.tier)).min()
-                }
-                _ => None,
-            };
             let loyalty = if self.advice() == Some(advice) { 0.5 } else { 1.0 };
-            distance * loyalty
-                + city.level.tuning.advice.detour * size.map_or(0.0, |tier| tier.index() as f32)
+            distance * loyalty + city.level.tuning.advice.detour * city.prematurity(advice)
         };
         let fresh =
             choices.into_iter().filter(|&it| self.shelved.iter().all(|&(old, _)| old != it));
@@ -121,6 +127,23 @@ impl City {
         }
     }
 
+    /// A frog that is still growing is shown the small things first, and of those the ones in the
+    /// street. From Large it is shown the nearest, so that it does not cross the city again and again.
+    fn prematurity(&self, advice: Advice) -> f32 {
+        const INDOORS: f32 = 0.5;
+        let size = |id| Some(self.level.target(id)?.tier.index());
+        let steps = match advice {
+            _ if self.frog().tier >= Tier::Large => None,
+            Advice::Eat(id) => size(id).map(|size| size as f32),
+            Advice::Enter(id) => {
+                let beyond = self.level.targets_beyond(id).filter(|&id| self.is_undiscovered(id));
+                beyond.filter_map(size).min().map(|size| size as f32 + INDOORS)
+            }
+            _ => None,
+        };
+        steps.unwrap_or(0.0)
+    }
+
     fn would_grow_on_its_belly(&self) -> bool {
         let (frog, tuning) = (self.frog(), &self.level.tuning);
         let meals = self.state.belly.iter().map(|item| item.breakdown.growth);
@@ -137,14 +160,18 @@ impl City {
         self.level.target(id).is_some_and(|spec| !is_known(spec.entry_id()))
     }
 
-    /// A building would take its rooms with it, so it waits until they hold nothing new.
+    /// A loose building is always news. But it would take its rooms with it, so it waits until
+    /// they hold nothing new.
     fn is_a_novelty(&self, id: TargetId, spec: &TargetSpec) -> bool {
         let hides_a_novelty = || {
             let mut doors =
                 self.level.portals_of(id.lot).filter(|(_, it)| it.building == spec.building);
             doors.any(|(door, _)| self.leads_to_a_novelty(door, &mut Vec::new()))
         };
-        self.is_undiscovered(id) && !(spec.kind == Kind::Building && hides_a_novelty())
+        match spec.kind {
+            Kind::Building => !hides_a_novelty(),
+            _ => self.is_undiscovered(id),
+        }
     }
 
     /// Whether it is edible, and no shop's door is down between it and the frog.
@@ -154,6 +181,12 @@ impl City {
         self.readiness(id) == Readiness::Edible
             && self.is_selectable(id)
             && (!is_inside() || self.vantages(id).next().is_some())
+    }
+
+    /// The star is in a room, so an Enormous frog has to go on foot.
+    fn secret_to_walk_to(&self) -> Option<District> {
+        let is_due = self.state.secret_revealed && self.frog().tier == Tier::Enormous;
+        self.secret_district().filter(|&district| is_due && self.visit(district).is_none())
     }
 
     fn way_from_the_secret(&self) -> Option<PortalId> {
@@ -170,9 +203,22 @@ impl City {
         })
     }
 
+    /// What stands on a hidden way, at home, to something new.
+    fn covers_of_novelties(&self) -> impl Iterator<Item = TargetId> {
+        self.level.portals_of(Lot::HOME).filter_map(|(door, spec)| {
+            let cover = Lot::HOME.with(spec.hidden_behind?);
+            let fits = (spec.tier..Tier::Enormous).contains(&self.frog().tier);
+            (fits && self.is_in_place(cover) && self.has_a_novelty_beyond(door, &mut Vec::new()))
+                .then_some(cover)
+        })
+    }
+
     fn leads_to_a_novelty(&self, door: PortalId, seen: &mut Vec<Lot>) -> bool {
-        let open = self.level.portal(door).filter(|_| self.access(door) == Access::Open);
-        let room = match open.map(|spec| spec.leads) {
+        self.access(door) == Access::Open && self.has_a_novelty_beyond(door, seen)
+    }
+
+    fn has_a_novelty_beyond(&self, door: PortalId, seen: &mut Vec<Lot>) -> bool {
+        let room = match self.level.portal(door).map(|spec| spec.leads) {
             Some(Leads::Room(piece)) => Lot::whole(door.lot.district, piece),
             Some(Leads::Starfall) => {
                 return self.secret_district().is_some_and(|it| self.visit(it).is_none());

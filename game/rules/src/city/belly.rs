@@ -1,14 +1,17 @@
 //! Swallowing and digesting.
 
 use super::{
-    BellyItem, Capture, City, Escape, Event, ItemId, Presence, Refusal, TargetId, TargetSpec,
+    BellyItem, Capture, City, Escape, Event, ItemId, Presence, Refusal, TargetId, TargetSpec, Tier,
 };
 use std::mem;
 
 impl City {
     /// Whether digesting an item would lose, for this game, something that is still to be
-    /// discovered in its rooms.
+    /// discovered in its rooms. They are already lost to an Enormous frog.
     pub fn would_lose_a_discovery(&self, item: &BellyItem) -> bool {
+        if self.frog().tier == Tier::Enormous {
+            return false;
+        }
         let whole = item.target;
         let is_its_own = |index| {
             self.level

@@ -3,10 +3,17 @@
 use crate::levels::*;
 use crate::play::*;
 use rules::city::*;
+use rules::profile::Lore;
 use rules::{Bot, Game, Seed};
 
 fn advice(city: &City) -> Option<Advice> {
     Adviser::default().review(city)
+}
+
+fn recall_all_but(name: &str, level: &Level) -> Command {
+    let targets = level.all_pieces().flat_map(|(_, piece)| &piece.targets);
+    let entries = targets.filter(|target| target.name != name).map(TargetSpec::entry_id).collect();
+    Command::Recall(Box::new(Lore { entries, ..Lore::default() }))
 }
 
 #[test]
@@ -14,6 +21,52 @@ fn it_names_the_nearest_new_thing_that_the_frog_is_big_enough_for() {
     let chair = TargetSpec { tier: Tier::Growing, ..snack("Chair", at(0.0, 100.0)) };
     let city = start(field([chair, snack("Far", at(900.0, 0.0)), donut()]));
     assert_eq!(advice(&city), Some(Advice::Eat(home_target(2))));
+}
+
+#[test]
+fn it_saves_the_rooms_and_the_bigger_things_for_later_until_the_frog_is_large() {
+    let chair = TargetSpec { tier: Tier::Growing, ..snack("Chair", at(0.0, 300.0)) };
+    let mut level = field([snack("Far", at(900.0, 0.0)), chair]);
+    let cellar = add_room(&mut level, "Cellar", donut(), &[]);
+    level.home.portals.push(portal("Hatch", at(0.0, -400.0), cellar));
+    for (tier, index) in [(Tier::Growing, 0), (Tier::Large, 1)] {
+        assert_eq!(advice(&start_as(tier, level.clone())), Some(Advice::Eat(home_target(index))));
+    }
+}
+
+#[test]
+fn a_frog_that_is_staying_large_is_sent_to_the_last_room_even_if_that_is_covered() {
+    let feast = TargetSpec { value: 1700, ..snack("Feast", at(0.0, 200.0)) };
+    let mut level = field([feast, snack("Near", at(200.0, 0.0)), snack("Rug", at(-900.0, 0.0))]);
+    let cellar = add_room(&mut level, "Cellar", donut(), &[]);
+    let hidden_behind = Some(home_target(2).index);
+    level
+        .home
+        .portals
+        .push(PortalSpec { hidden_behind, ..portal("Hatch", at(0.0, -900.0), cellar) });
+    let mut city = start_as(Tier::Large, level);
+    city.step(&[Command::StayLarge(true), Command::Shoot(at(0.0, 200.0)), Command::DigestAll]);
+    assert!(city.is_holding_back());
+    assert_eq!(advice(&city), Some(Advice::Eat(home_target(2))));
+}
+
+#[test]
+fn a_covered_room_calls_a_large_frog_home_but_not_an_enormous_one() {
+    let level = starting_in(District { x: 1, y: 0 }, endless());
+    for (tier, is_called) in [(Tier::Large, true), (Tier::Enormous, false)] {
+        let mut city = start_as(tier, level.clone());
+        city.step(&[recall_all_but("Cursed Music Box", &level)]);
+        assert_eq!(advice(&city) == Some(Advice::Explore(District::HOME)), is_called, "{tier:?}");
+    }
+}
+
+#[test]
+fn an_enormous_frog_with_the_clues_is_shown_the_way_to_the_secret_on_foot() {
+    let mut level = endless();
+    level.head_start.knows_everything = true;
+    let mut city = start_as(Tier::Enormous, level.clone());
+    city.step(&[recall_all_but("Cursed Music Box", &level)]);
+    assert_eq!(advice(&city), Some(Advice::Explore(city.secret_district().unwrap())));
 }
 
 #[test]

@@ -119,6 +119,7 @@ fn the_trapdoor_is_under_the_shelf_and_goes_and_comes_back_with_the_shop() {
     assert_eq!(city.access(trapdoor), Access::Hidden);
     let shop = *city.state().belly.last().unwrap();
     assert!(city.would_lose_a_discovery(&shop));
+    assert!(!start_as(Tier::Enormous, city.level().clone()).would_lose_a_discovery(&shop));
 
     assert_eq!(city.spit("Oddities Shop"), None);
     city.enter("Trapdoor");
