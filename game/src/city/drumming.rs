@@ -4,9 +4,6 @@ use super::tuning::ViewTuning;
 use crate::input::Gesture;
 use rules::{Ticks, Vec2};
 
-/// Drumming that outlasts this many rests is meant after all.
-const MOST_RESTS: u32 = 4;
-
 #[derive(Default)]
 pub struct Drumming {
     /// Where the last two beats of the struggle fell: one for each thumb.
@@ -22,7 +19,7 @@ impl Drumming {
             self.spots = [Some(at), self.spots[0]];
         }
         self.rest = tuning.tap_rest.ticks();
-        self.patience = Ticks(self.rest.0.saturating_mul(MOST_RESTS));
+        self.patience = tuning.longest_rest.ticks();
     }
 
     /// Whether a gesture after the struggle is only more of the same.

@@ -7,7 +7,9 @@ use crate::shell::Surroundings;
 use crate::stage::motion::TICK_SECONDS;
 use crate::stage::{Anchor, Mark, Mesh, Shot, Stage, Sticker};
 use fyrox::core::color::Color;
+use fyrox::core::pool::Handle;
 use fyrox::scene::graph::Graph;
+use fyrox::scene::node::Node;
 use rules::city::{Advice, City, Kind, Leads, PieceId};
 use rules::{Game, Shape, Vec2};
 
@@ -32,7 +34,8 @@ pub(super) fn draw(play: &CityPlay, stage: &mut Stage, around: Surroundings, ble
         show.marks.iter().copied().chain(show.effects.marks(show.calm)).collect();
     marks.extend(sky::weather(city, show, play.camera.focus(), idle));
     marks.extend(lesson_marks(play, idle));
-    marks.extend(arrow_over_the_goal(play, around.graph, idle));
+    let prize = prize(play);
+    marks.extend(prize.map(|node| arrow_over(play, around.graph, node, idle)));
     let chase = play.city().state().chase.as_ref();
     let pursuer = chase.and_then(|chase| show.cast.targets.node(chase.pursuer));
     let shot = Shot {
@@ -41,25 +44,31 @@ pub(super) fn draw(play: &CityPlay, stage: &mut Stage, around: Surroundings, ble
         lighting: sky::lighting(show),
         star: show.cast.frog,
         rival: pursuer.unwrap_or_default(),
+        prize: prize.unwrap_or_default(),
         time,
         lively: !show.calm,
     };
     stage.draw(&show.art, around.graph, &shot, blend)
 }
 
-/// Picks the signpost's target out of a busy street. A building has an arrow of its own.
-fn arrow_over_the_goal(play: &CityPlay, graph: &Graph, time: f32) -> Option<Mark> {
+/// The signpost's target, unless it is a building, which has an arrow of its own.
+fn prize(play: &CityPlay) -> Option<Handle<Node>> {
     let (city, show) = (play.city(), &play.show);
     let Advice::Eat(id) = play.signpost.advice(city)? else { return None };
     let is_shown = city.level().target(id)?.kind != Kind::Building
         && show.can_be_picked(city, id)
         && !city.frog().activity.is_busy();
-    let node = show.cast.targets.node(id).filter(|_| is_shown)?;
+    show.cast.targets.node(id).filter(|_| is_shown)
+}
+
+/// Picks a thing out of a busy street.
+fn arrow_over(play: &CityPlay, graph: &Graph, node: Handle<Node>, time: f32) -> Mark {
+    let (city, show) = (play.city(), &play.show);
     let (middle, half) = silhouette(graph, &graph[node], &show.art);
     let scale = if city.state().tutorial.is_some() { 2.4 } else { 1.6 };
     let above = half.y + BADGE_ROOM + 18.0 * scale + 8.0 * (time * 5.0).sin();
     let anchor = middle.shifted(Vec2::new(0.0, -above));
-    Some(Mark::Floating(Sticker { scale, ..Sticker::new("fx/arrow", anchor) }))
+    Mark::Floating(Sticker { scale, ..Sticker::new("fx/arrow", anchor) })
 }
 
 /// A disc under what the tutorial asks for, and a trail from the frog toward it.

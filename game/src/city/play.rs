@@ -283,7 +283,7 @@ impl Play for CityPlay {
             let catch = self.show.lash.filter(|lash| lash.caught).and_then(|lash| lash.touching);
             let catch = catch.and_then(|id| self.city().level().target(id));
             let is_a_building = catch.is_some_and(|spec| spec.kind == Kind::Building);
-            outbox.sounds.extend(self.banners.tick(self.tuning.banner, is_a_building));
+            outbox.sounds.extend(self.banners.tick(&self.tuning, is_a_building));
         }
         if let Some(catch) = self.show.mouthful(self.driver.game()) {
             sounds::gulp(catch, outbox);

@@ -48,7 +48,7 @@ fn is_under_the_sky(city: &City, show: &Show) -> bool {
 /// What the pictures are multiplied by now.
 pub fn ambient(city: &City, show: &Show) -> Color {
     let own = show.room(city).map_or(Color::WHITE, |room| *room.light);
-    if !is_under_the_sky(city, show) {
+    if show.room(city).is_some_and(|room| !*room.open_air && !*room.daylit) {
         return own;
     }
     let daylight = city.daylight();

@@ -2,7 +2,8 @@
 
 use crate::player::Player;
 use game::input::{Input, Key};
-use game::shell::Opening;
+use game::shell::{Opening, Pilot};
+use rules::city::Area;
 use rules::profile::AccessibilityChoice::ReduceMotion;
 use rules::{Here, Seed, Setup, Vec2};
 use saves::Store;
@@ -112,4 +113,37 @@ fn a_card_is_not_shown_again_after_continue() {
     assert!(player.app.carry_on(&opening).unwrap());
     player.wait(5);
     assert!(player.says("Belly") && !player.says("Ways in"));
+}
+
+#[test]
+fn a_shop_that_has_been_eaten_is_not_said_to_open() {
+    const OPEN: &str = "Moonlight Market is open";
+    let mut idler = Player::in_city(&[]);
+    // It opens 12.6 s into a game.
+    idler.wait(13 * 60);
+    assert!(idler.says(OPEN));
+
+    let mut player = Player::at_title(Store::in_memory());
+    let opening = Opening::of(Opening::CITY, Seed(1));
+    player.app.open(&Opening { pilot: Pilot::Expert, ..opening.clone() }).unwrap();
+    let is_eaten = |player: &Player| {
+        player.events("swallow").iter().any(|it| it["target"] == "Moonlight Market")
+    };
+    while !(is_eaten(&player) && player.state().area == Area::HOME) {
+        assert!(!player.app.is_over(), "the expert never ate it");
+        player.wait(10);
+    }
+    player.send([Input::Suspend]);
+    assert!(player.app.carry_on(&opening).unwrap());
+    let openings = |player: &Player| {
+        let events = player.events("city_event");
+        events.iter().filter(|it| it["name"] == "market" && it["active"] == true).count()
+    };
+    let before = openings(&player);
+    // A whole day.
+    for _ in 0..180 {
+        player.wait(60);
+        assert!(!player.says(OPEN));
+    }
+    assert!(openings(&player) > before);
 }

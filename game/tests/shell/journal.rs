@@ -48,7 +48,9 @@ fn all_that_can_be_earned_has_a_title_a_line_and_a_picture() {
     assert!(ids::<Clue>().into_iter().all(|id| journal.clue_hints.contains_key(id)));
     for id in EntryId::guide() {
         let (name, hint) = &journal.entries[id.as_str()];
-        assert!(EntryId::from_name(name) == id && !hint.is_empty(), "{id}");
+        // Players are not told that a building was generated.
+        let spelt = id.as_str().replace("generated", "district");
+        assert!(EntryId::from_name(name).as_str() == spelt && !hint.is_empty(), "{id}");
     }
 }
 

@@ -4,6 +4,7 @@ use super::{Guide, district_badge};
 use crate::assets::Phrase;
 use crate::audio::Effect;
 use crate::city::Show;
+use crate::city::tuning::ViewTuning;
 use crate::city::words::{Words, challenge_id, picture_of};
 use crate::shell::kit::{Cut, Screen, Text};
 use crate::shell::milestone_of;
@@ -15,9 +16,6 @@ use std::collections::VecDeque;
 
 /// A long Belly can earn a lot at once. The oldest beyond this are only in the Guide.
 const MOST_WAITING: usize = 8;
-/// With this many waiting, each shows for only a share of its time, so that none is stale news.
-const BACKLOG: usize = 3;
-const HURRIED_SHARE: f32 = 0.6;
 const DROP_SECONDS: f32 = 0.18;
 
 struct Banner {
@@ -60,7 +58,12 @@ impl Banners {
         for event in events {
             match *event {
                 Event::Discovered(target) => {
-                    let name = city.level().target(target).map_or("", |spec| spec.entry_name());
+                    let Some(spec) = city.level().target(target) else { continue };
+                    let id = spec.entry_id();
+                    let name = match id.is_bonus() {
+                        true => spec.entry_name(),
+                        false => journal.entries.title(id.as_str()),
+                    };
                     add(
                         show.portrait(city, target),
                         &hud.discovered,
@@ -132,9 +135,9 @@ impl Banners {
     }
 
     /// Gives the sound of a banner that has just come up. None comes up over a `spectacle`.
-    pub fn tick(&mut self, lasts: Seconds, spectacle: bool) -> Option<Effect> {
-        let share = if self.waiting.len() >= BACKLOG { HURRIED_SHARE } else { 1.0 };
-        if self.age >= lasts.0 * share {
+    pub fn tick(&mut self, tuning: &ViewTuning, spectacle: bool) -> Option<Effect> {
+        let is_hurried = self.waiting.len() >= tuning.banner_backlog;
+        if Seconds(self.age) >= if is_hurried { tuning.hurried_banner } else { tuning.banner } {
             self.waiting.pop_front();
             self.age = 0.0;
         }

@@ -5,7 +5,7 @@ use crate::assets::Phrase;
 use crate::city::words::{Words, challenge_id, picture_of};
 use crate::city::{CityPlay, Show};
 use rules::Game;
-use rules::city::{Challenge, City, District, Level, Lot, PieceId, TargetId};
+use rules::city::{Challenge, City, District, Level, Lot, PieceId, TargetId, Tier};
 use rules::profile::{Achievement, Award, Clue, EntryId, Milestone, Secret};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -165,10 +165,11 @@ pub fn of(play: &CityPlay, tab: Tab) -> Vec<Page> {
             pages
         }
         Tab::Clues => {
-            let heading = if lore.secrets.has(Secret::StarfallPath) {
-                &words.secret_heading
-            } else {
-                &words.clues_heading
+            let heading = match play.city().frog().tier {
+                _ if !lore.secrets.has(Secret::StarfallPath) => &words.clues_heading,
+                // It does not fit in the star's room.
+                Tier::Enormous => &words.far_secret_heading,
+                _ => &words.secret_heading,
             };
             paginate(heading, (1..).zip(Clue::ALL).map(|(number, &it)| clue(play, number, it)), 5)
         }

@@ -72,8 +72,16 @@ impl Sign {
                 }
                 _ => ("portals/star-portal", words.star.text().to_owned()),
             },
+            Advice::Leave(_) if city.is_holding_back() && !city.frog().stays_large => {
+                ("icon/frog-3", words.grow_outside.text().to_owned())
+            }
             Advice::Leave(_) => ("icon/door", words.leave.text().to_owned()),
             Advice::Explore(District::HOME) => ("icon/home", words.home.text().to_owned()),
+            Advice::Explore(district)
+                if city.state().secret_revealed && city.secret_district() == Some(district) =>
+            {
+                ("portals/star-portal", words.secret.text().to_owned())
+            }
             Advice::Explore(_) => ("icon/map", words.explore.text().to_owned()),
         };
         Some(Self { picture: picture.to_owned(), line, place: city.place_of(advice) })

@@ -24,6 +24,8 @@ pub struct Room {
     pub turn_limit: InheritableVariable<f32>,
     /// Whether it has the day, the night and the weather of the city.
     pub open_air: InheritableVariable<bool>,
+    /// Whether the city's day and night reach it although it has a roof. Its Lamps light it after dark.
+    pub daylit: InheritableVariable<bool>,
     /// What its pictures are multiplied by, away from any Lamp.
     pub light: InheritableVariable<Color>,
 }
@@ -37,6 +39,7 @@ impl Default for Room {
             lead: 0.0.into(),
             turn_limit: 0.0.into(),
             open_air: Default::default(),
+            daylit: Default::default(),
             light: Color::WHITE.into(),
         }
     }

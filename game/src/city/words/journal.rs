@@ -34,8 +34,9 @@ impl Glossary {
         self.0.get(id).map_or(id, |(title, _)| title.text())
     }
 
-    pub fn titles(&self) -> impl Iterator<Item = &str> {
-        self.0.values().map(|(title, _)| title.text())
+    /// Each id with its title.
+    pub fn titles(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(id, (title, _))| (id.as_str(), title.text()))
     }
 
     pub fn line(&self, id: &str) -> &str {

@@ -8,6 +8,7 @@ pub use journal::{Journal, challenge_id, picture_of};
 use crate::assets::{BadInput, Files, Phrase, section};
 use news::{ChaseNews, Hints, News, Refusals};
 use rules::city::PerTier;
+use rules::profile::EntryId;
 use serde::Deserialize;
 
 #[derive(Debug, Deserialize)]
@@ -29,10 +30,11 @@ pub struct Words {
     refusals: Refusals,
 }
 
-/// What players call the Field Guide's entries.
+/// What scenes call the Field Guide's entries: the title, or the id where a title would not lead back to it.
 pub fn entry_names(files: &Files) -> impl Iterator<Item = String> + use<> {
     let entries = Words::read(files).map(|words| words.journal.entries).unwrap_or_default();
-    entries.titles().map(str::to_owned).collect::<Vec<_>>().into_iter()
+    let name = |(id, title)| if EntryId::from_name(title).as_str() == id { title } else { id };
+    entries.titles().map(name).map(str::to_owned).collect::<Vec<_>>().into_iter()
 }
 
 impl Words {
@@ -65,10 +67,23 @@ section! { CautionWords {
 
 section! { GuideWords {
     entries, bonus, goals, awards, clues, help, entries_heading, bonus_heading, goals_heading,
-    awards_heading, milestones_heading, clues_heading, secret_heading, help_heading, unknown,
+    awards_heading, milestones_heading, clues_heading, secret_heading, far_secret_heading, help_heading, unknown,
     numbered, progress, page, look_in, look_during, home, plot,
 } }
 
 section!(MapWords { home_is, home_is_next, at_home, now, soon });
 
-section!(SignpostWords { hop, eat, flee, digest, grow, home, enter, star, leave, explore });
+section!(SignpostWords {
+    hop,
+    eat,
+    flee,
+    digest,
+    grow,
+    home,
+    enter,
+    star,
+    leave,
+    grow_outside,
+    secret,
+    explore
+});

@@ -4,8 +4,8 @@ use super::Words;
 use crate::assets::{Phrase, section};
 use crate::city::show::stretch_to;
 use rules::city::{
-    ChaseEvent, City, Escape, Event, Happening, Kind, Purpose, Readiness, Refusal, ShotOutcome,
-    TargetId, TrapEffect,
+    ChaseEvent, City, Escape, Event, Happening, Kind, Lot, Purpose, Readiness, Refusal,
+    ShotOutcome, TargetId, TrapEffect,
 };
 use rules::profile::{Award, InputTiming, Power};
 use rules::{Game, Vec2};
@@ -40,6 +40,17 @@ fn building_licked(city: &City, tip: Vec2) -> Option<TargetId> {
     let licked = city.building_at(tip + (tip - frog).direction()? * THROUGH_THE_WALL)?;
     let whole = licked.lot.with(city.level().building(licked)?.whole?);
     (city.building_at(frog) != Some(licked) && !city.is_selectable(whole)).then_some(whole)
+}
+
+/// Whether an event is the opening hours of shops at home, and all of them have been eaten.
+fn is_for_an_eaten_shop(city: &City, what: Happening) -> bool {
+    let level = city.level();
+    let is_its_door =
+        |&id: &TargetId| level.target(id).is_some_and(|it| it.opens_for == Some(what));
+    let doors = level.targets_of(Lot::HOME).filter(is_its_door);
+    let mut shops =
+        doors.filter_map(|door| Some(Lot::HOME.with(level.building_of(door)?.whole?))).peekable();
+    shops.peek().is_some() && shops.all(|shop| !city.is_present(shop))
 }
 
 impl Words {
@@ -140,7 +151,7 @@ impl Words {
             && city.state().area.room.is_none();
         let line = self.journal.events.line(what.id());
         match goal {
-            _ if city.state().world_time.0 <= 1 => None,
+            _ if city.state().world_time.0 <= 1 || is_for_an_eaten_shop(city, what) => None,
             Some(goal) if is_home || what != Happening::Repair => Some(
                 self.news
                     .goal_on_offer

@@ -33,6 +33,8 @@ pub struct Shot<'a> {
     pub star: Handle<Node>,
     /// Whoever is after the star. What hides them fades too.
     pub rival: Handle<Node>,
+    /// What the star is after. It is drawn over the star, if the star would hide it.
+    pub prize: Handle<Node>,
     /// The world's clock, in seconds.
     pub time: f32,
     /// Whether trees sway and wings flap.
@@ -135,22 +137,23 @@ impl Stage {
         }
         // Several faded layers would muddy it, so a hidden star is drawn again over them.
         mesh.quads.extend(hidden_star.into_iter().flat_map(|star| self.standing.quads(star)));
+        let (star, prize) = (self.standing.piece_of(shot.star), self.standing.piece_of(shot.prize));
+        if let Some((star, prize)) = star.zip(prize)
+            && self.standing.hides(star, prize, &shot.lens)
+        {
+            mesh.quads.extend(self.standing.quads(prize));
+        }
     }
 
     /// Gives the star's piece, if anything hides it.
     fn fade_what_hides_the_star(&mut self, shot: &Shot) -> Option<usize> {
-        let Standing { pieces, volumes, .. } = &self.standing;
-        let piece_of = |node: Handle<Node>| {
-            pieces.iter().position(|piece| node.is_some() && piece.node == node)
-        };
-        let (star, rival) = (piece_of(shot.star), piece_of(shot.rival));
+        let (standing, pieces) = (&self.standing, &self.standing.pieces);
+        let (star, rival) = (standing.piece_of(shot.star), standing.piece_of(shot.rival));
         let what_hides = |hidden: Option<usize>| -> Vec<Handle<Node>> {
             let Some(hidden) = hidden else { return Vec::new() };
-            let middle = volumes[hidden].pixels.min.lerp(volumes[hidden].pixels.max, 0.5);
             let hides = |&index: &usize| {
                 ![star, Some(hidden)].contains(&Some(index))
-                    && volumes[index].hides(&volumes[hidden], shot.lens.eye())
-                    && self.standing.quads(index).iter().any(|quad| quad.covers(middle))
+                    && standing.hides(index, hidden, &shot.lens)
             };
             (0..pieces.len()).filter(hides).filter_map(|index| pieces[index].fades_with).collect()
         };

@@ -44,6 +44,19 @@ impl Standing {
         &self.mesh.quads[self.pieces[piece].quads.clone()]
     }
 
+    pub fn piece_of(&self, node: Handle<Node>) -> Option<usize> {
+        self.pieces.iter().position(|piece| node.is_some() && piece.node == node)
+    }
+
+    /// Whether one piece is in front of another, and covers it at or near its middle.
+    pub fn hides(&self, front: usize, back: usize, lens: &Lens) -> bool {
+        let pixels = self.volumes[back].pixels;
+        let point = |(x, y)| pixels.min + Vec2::new(pixels.size().x * x, pixels.size().y * y);
+        let points = [(0.5, 0.5), (0.38, 0.62), (0.62, 0.62)].map(point);
+        self.volumes[front].hides(&self.volumes[back], lens.eye())
+            && self.quads(front).iter().any(|quad| points.iter().any(|&at| quad.covers(at)))
+    }
+
     pub fn add_node(&mut self, art: &Art, lens: &Lens, light: Option<&LightMap>, member: &Member) {
         let (pose, place) = (&member.pose, member.pose.place);
         let first = self.mesh.quads.len();
